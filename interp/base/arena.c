@@ -1,8 +1,11 @@
 #include "base/arena.h"
 
+#include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/mman.h>
+#include <unistd.h>
 
 enum { BLOCK_BYTES = 64 * 1024, CACHE_LINE = 64, SMALL_ALIGNMENT = 16 };
 
@@ -28,6 +31,16 @@ static _Noreturn void run_out(const Arena *arena) {
     abort();
 }
 
+// One request for all its pages costs less than a fault for each. It does not matter if it fails.
+static void ask_for_pages(ArenaBlock *block, size_t bytes) {
+#ifdef MADV_POPULATE_WRITE
+    size_t into_page = (uintptr_t)block % (size_t)sysconf(_SC_PAGESIZE);
+    (void)madvise((char *)block - into_page, into_page + bytes, MADV_POPULATE_WRITE);
+#else
+    (void)block, (void)bytes;
+#endif
+}
+
 static ArenaBlock *add_block(Arena *arena, size_t least) {
     size_t size = round_up(least > BLOCK_BYTES ? least : BLOCK_BYTES, CACHE_LINE);
     if (size < least || (arena->limit && arena->reserved + size > arena->limit))
@@ -35,6 +48,8 @@ static ArenaBlock *add_block(Arena *arena, size_t least) {
     ArenaBlock *block = aligned_alloc(CACHE_LINE, sizeof(ArenaBlock) + size);
     if (!block)
         run_out(arena);
+    if (arena->blocks)
+        ask_for_pages(block, sizeof *block + size);
     *block = (ArenaBlock){.size = size};
     // A large request gets a block to itself, behind the one that is still being filled.
     ArenaBlock **place =

@@ -50,6 +50,34 @@ static int men_cost(const Graph *graph, Content content) {
     return listed > 2 ? 2 * listed : 1;
 }
 
+// Like costs, a guess that only decides what goes first. Most men are not under attack.
+static int guess_lean(const Graph *graph, const Node *node) {
+    const Node *const *operands = node->operands;
+    switch (node->op) {
+    case OP_ATTACKERS:
+    case OP_DOUBTFUL:
+        return -1;
+    case OP_SHELTER:
+        return 1;
+    case OP_NOT:
+        return -operands[0]->lean;
+    case OP_ANY:
+        return operands[0]->lean;
+    case OP_AND:
+    case OP_COMMON:
+        return operands[0]->lean < operands[1]->lean ? operands[0]->lean : operands[1]->lean;
+    case OP_OR:
+    case OP_UNION:
+        return operands[0]->lean > operands[1]->lean ? operands[0]->lean : operands[1]->lean;
+    case OP_EXCEPT:
+        if (operands[0] == graph->board)
+            return -operands[1]->lean;
+        return operands[0]->lean < 0 || operands[1]->lean > 0 ? -1 : 0;
+    default:
+        return 0;
+    }
+}
+
 static void derive_needs(const Graph *graph, Node *node) {
     int64_t cost = node->op == OP_MEN ? men_cost(graph, node->content) : own_cost(node->op);
     node->reads = own_reads(node->op);
@@ -70,6 +98,7 @@ static void derive_needs(const Graph *graph, Node *node) {
         node->size += operand->size;
         cost += (int64_t)operand->cost * (bound && node->op != OP_LET ? LOOP_TURNS : 1);
     }
+    node->lean = guess_lean(graph, node);
     node->cost = cost > MOST_COST ? MOST_COST : (int)cost;
 }
 

@@ -59,6 +59,7 @@ typedef struct Node {
     Content holds;           // and only this stands on it
     uint64_t possible;       // a set of kinds lies within this
     bool at_most_one, at_least_one;
+    int lean;           // -1 if seldom true or with a member; 1 if nearly always true or the board
     const Label *label; // the first rule to need it
     struct Node *next;  // in its bucket
 } Node;
@@ -81,6 +82,12 @@ static inline bool node_needs(const Node *node, int variable) {
 // It has one value for a whole position.
 static inline bool node_is_closed(const Node *node) {
     return !node->free && !(node->reads & READS_MOVE);
+}
+
+// Where it should stand among things that must all hold, or all leave some square: lowest first.
+static inline int node_rank(const Node *node, bool negated) {
+    int lean = negated ? -node->lean : node->lean;
+    return lean < 0 ? node->cost / 4 : lean > 0 ? 2 * node->cost : node->cost;
 }
 
 static inline bool op_binds(int op) {

@@ -171,6 +171,17 @@ static void join_band(Program *program) {
     classes[place] = class;
 }
 
+// The pool in which a guard needs some kind, or NULL. If it is empty, the other kinds fail too.
+static const Node *pool_asked(const Node *guard) {
+    if (guard->op == OP_AND) {
+        const Node *first = pool_asked(guard->operands[0]);
+        return first ? first : pool_asked(guard->operands[1]);
+    }
+    const Node *set = guard->op == OP_ANY ? guard->operands[0] : guard;
+    bool asks = set->op == OP_COMMON && set->operands[0]->op == OP_POOL_KINDS;
+    return asks && guard->op == OP_ANY ? set->operands[0] : NULL;
+}
+
 void levels_add_class(const Draft *draft, Program *program) {
     Arena *arena = draft->env.graph->arena;
     Tests tests = cheapest_first(draft);
@@ -198,6 +209,9 @@ void levels_add_class(const Draft *draft, Program *program) {
         men = men->operands[0];
     if (men && men->cost <= CHEAP)
         class.guard = make_and(draft->env.graph, make_any(draft->env.graph, men), class.guard);
+    const Node *pool = pool_asked(class.guard);
+    if (pool)
+        class.guard = make_and(draft->env.graph, make_any(draft->env.graph, pool), class.guard);
     bool tabled = class.action == ORDINARY && !class.walked && class.level_count >= 2;
     if (tabled)
         narrow_origins(draft, &class);

@@ -17,6 +17,7 @@
 #define call_effect WIDE(call_effect)
 #define call_assign_lane WIDE(call_assign_lane)
 #define lower_algebra WIDE(lower_algebra)
+#define lower_junction WIDE(lower_junction)
 #define screened_among WIDE(screened_among)
 #define lower_leaf WIDE(lower_leaf)
 #define lower_node WIDE(lower_node)
@@ -354,6 +355,7 @@ const Step *lower_node(Lowering *lowering, const Node *node);
 void lower_operands(Lowering *lowering, Step *step);
 bool lower_leaf(const Code *code, Step *step); // false if the node is no leaf
 void lower_algebra(Lowering *lowering, Step *step);
+void lower_junction(Lowering *lowering, Step *step);
 void lower_value(Lowering *lowering, Step *step);
 void lower_board(Lowering *lowering, Step *step);
 void lower_attack(Lowering *lowering, Step *step);

@@ -1,11 +1,5 @@
 // Finds the nodes that are only a few stored values combined, and so need no call.
-#include "core/wide/code.h"
-
-typedef struct Gatherer {
-    const Code *code;
-    Leaf leaf;
-    int terms;
-} Gatherer;
+#include "core/wide/leaves.h"
 
 static bool add_term(Gatherer *gatherer, int base, int offset, bool negated) {
     if (gatherer->terms == LEAF_TERMS)
@@ -46,8 +40,7 @@ static bool add_men(Gatherer *gatherer, Content men, bool negated) {
     return fits;
 }
 
-// Narrows the leaf to the node's set, or to its complement.
-static bool narrow(Gatherer *gatherer, const Node *node, bool negated) {
+bool leaf_narrow(Gatherer *gatherer, const Node *node, bool negated) {
     const Node *const *operands = node->operands;
     switch (node->op) {
     case OP_CONSTANT:
@@ -65,14 +58,14 @@ static bool narrow(Gatherer *gatherer, const Node *node, bool negated) {
     case OP_COMMON:
     case OP_EXCEPT:
     case OP_UNION:
-        return negated == (node->op == OP_UNION) && narrow(gatherer, operands[0], negated) &&
-               narrow(gatherer, operands[1], node->op != OP_COMMON);
+        return negated == (node->op == OP_UNION) && leaf_narrow(gatherer, operands[0], negated) &&
+               leaf_narrow(gatherer, operands[1], node->op != OP_COMMON);
     default:
         return false;
     }
 }
 
-static Leaf finish(Gatherer *gatherer) {
+Leaf leaf_finish(Gatherer *gatherer) {
     Leaf *leaf = &gatherer->leaf;
     if (gatherer->terms == 0)
         return (Leaf){.toggled = bits_xor(leaf->bits, leaf->toggled)};
@@ -93,13 +86,13 @@ static bool lower_set(const Code *code, const Node *node, Step *step) {
     for (int negated = 0; negated < 2; negated++) {
         Gatherer gatherer = {
             code, {.bits = code->board, .toggled = negated ? code->board : bits_none()}, 0};
-        if (!narrow(&gatherer, node, negated))
+        if (!leaf_narrow(&gatherer, node, negated))
             continue;
         Leaf *leaf = &gatherer.leaf;
         bool whole = !bits_any(bits_xor(leaf->bits, code->board));
         step->sort =
             gatherer.terms == 1 && whole && !negated && !leaf->flips[0] ? SORT_STORED : SORT_LEAF;
-        step->leaf = finish(&gatherer);
+        step->leaf = leaf_finish(&gatherer);
         return true;
     }
     return false;
@@ -150,70 +143,4 @@ bool lower_leaf(const Code *code, Step *step) {
     step->sort = subject->type == TYPE_SQUARES ? SORT_LEAF : SORT_TESTED;
     step->number = test != node;
     return true;
-}
-
-// Any other tree of unions and intersections is one step: a leaf, narrowed by each factor in turn
-// until nothing is left. A union is the complement of what its parts leave out.
-typedef struct Factor {
-    const Step *step;
-    int64_t flip;
-    int cost;
-    bool sighted; // an OP_SCREENED, which need look only toward the squares that are left
-} Factor;
-
-typedef LIST(Factor) Factors;
-
-static Bits narrow_by_factors(const Step *step, Frame *frame) {
-    Bits set = leaf_value(&step->leaf, frame);
-    for (const Factor *factor = step->table; factor->step && bits_any(set); factor++)
-        set = bits_and(set, bits_flip(factor->sighted ? screened_among(factor->step, frame, set)
-                                                      : set_of(factor->step, frame),
-                                      factor->flip));
-    return bits_xor(set, step->bits);
-}
-
-static void add_factor(Lowering *lowering, Gatherer *gatherer, Factors *factors, const Node *node,
-                       bool negated);
-
-static void add_parts(Lowering *lowering, Gatherer *gatherer, Factors *factors, const Node *node,
-                      bool negated) {
-    add_factor(lowering, gatherer, factors, node->operands[0], negated);
-    add_factor(lowering, gatherer, factors, node->operands[1], node->op != OP_COMMON);
-}
-
-static void add_factor(Lowering *lowering, Gatherer *gatherer, Factors *factors, const Node *node,
-                       bool negated) {
-    Gatherer trial = *gatherer;
-    bool divides = negated ? node->op == OP_UNION : node->op == OP_COMMON || node->op == OP_EXCEPT;
-    bool complement =
-        node->op == OP_EXCEPT && node_is_constant(node->operands[0]) &&
-        bitset_equal(node->operands[0]->squares, lowering->code->rules->board.squares);
-    bool kept = lowering->code->plan->memo_slots[node->id];
-    if (narrow(&trial, node, negated)) {
-        *gatherer = trial;
-    } else if (complement) {
-        add_factor(lowering, gatherer, factors, node->operands[1], !negated);
-    } else if (divides && !kept) {
-        add_parts(lowering, gatherer, factors, node, negated);
-    } else {
-        Factor factor = {lower_node(lowering, node), -(int64_t)negated, node->cost,
-                         node->op == OP_SCREENED && !kept};
-        LIST_PUSH(lowering->arena, *factors, factor);
-        int place = factors->count - 1;
-        for (; place > 0 && factors->items[place - 1].cost > factor.cost; place--)
-            factors->items[place] = factors->items[place - 1];
-        factors->items[place] = factor;
-    }
-}
-
-void lower_algebra(Lowering *lowering, Step *step) {
-    bool negated = step->node->op == OP_UNION;
-    Gatherer gatherer = {lowering->code, {.bits = lowering->code->board}, 0};
-    Factors factors = {0};
-    add_parts(lowering, &gatherer, &factors, step->node, negated);
-    LIST_PUSH(lowering->arena, factors, (Factor){0});
-    step->leaf = finish(&gatherer);
-    step->bits = negated ? lowering->code->board : bits_none();
-    step->table = factors.items;
-    step->run.set = narrow_by_factors;
 }

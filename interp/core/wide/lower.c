@@ -45,6 +45,8 @@ static void dispatch(Lowering *lowering, Step *step) {
         lower_effect(lowering, step);
     else if (step->node->type == TYPE_SQUARES && op >= OP_UNION && op <= OP_EXCEPT)
         lower_algebra(lowering, step);
+    else if (op == OP_AND || op == OP_OR)
+        lower_junction(lowering, step);
     else if ((op < OP_FILE && op != OP_TURN) || op == OP_APART)
         lower_value(lowering, step);
     else if (op < OP_ATTACKING || op == OP_MEN || op == OP_TABLE || op == OP_SCREENED)

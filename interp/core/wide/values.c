@@ -6,8 +6,6 @@ SET_STEP(set_when, NUMBER(0) ? SET(1) : step->bits)
 SET_STEP(set_unless, NUMBER(0) ? step->bits : SET(2))
 
 NUMBER_STEP(number_if, NUMBER(NUMBER(0) ? 1 : 2))
-NUMBER_STEP(both, NUMBER(0) && NUMBER(1))
-NUMBER_STEP(either, NUMBER(0) || NUMBER(1))
 NUMBER_STEP(denial, !NUMBER(0))
 NUMBER_STEP(numbers_equal, NUMBER(0) == NUMBER(1))
 NUMBER_STEP(sets_equal, !bits_any(bits_xor(SET(0), SET(1))))
@@ -112,8 +110,6 @@ static NumberFunction *number_function(const Node *node) {
     static NumberFunction *const functions[GRAPH_OP_COUNT] = {
 
         [OP_IF] = number_if,
-        [OP_AND] = both,
-        [OP_OR] = either,
         [OP_NOT] = denial,
         [OP_EQUAL] = numbers_equal,
         [OP_LESS] = less,
