@@ -6,30 +6,36 @@
 
 #define VERSION "0.1.0"
 
-enum { SUMMARY_COLUMN = 12 };
+enum { SUMMARY_COLUMN = 14, MOST_COMMANDS = 64 };
 
-static const Command *const COMMANDS[] = {&play_command,  &list_command,  &validate_command,
-                                          &moves_command, &perft_command, &replay_command};
+static const char *const HEADINGS[PURPOSE_COUNT] = {[PURPOSE_PLAY] = "Play",
+                                                    [PURPOSE_WRITE] = "Make a game",
+                                                    [PURPOSE_ASK] = "Ask about a position"};
 
 static void write_help(Console *console) {
     Text *out = &console->out;
     text_append(out, "Rookery checks and plays chess variants that are declared in YAML.\n\n"
-                     "Usage: rookery COMMAND [ARGUMENTS]\n\nCommands:\n");
-    for (int i = 0; i < COUNT_OF(COMMANDS); i++)
-        prose_entry(out, COMMANDS[i]->name, COMMANDS[i]->summary, SUMMARY_COLUMN, console->width);
-    text_printf(out,
-                "\nExample:\n  rookery play %s\n\n"
-                "`rookery COMMAND --help` says more; `rookery --version` gives the version.\n",
-                play_command.example);
+                     "Usage: rookery COMMAND [ARGUMENTS]\n");
+    for (Purpose purpose = 0; purpose < PURPOSE_COUNT; purpose++) {
+        text_printf(out, "\n%s:\n", HEADINGS[purpose]);
+        for (const Command *const *command = all_commands; *command; command++)
+            if ((*command)->purpose == purpose)
+                prose_entry(out, (*command)->name, (*command)->summary, SUMMARY_COLUMN,
+                            console->width);
+    }
+    text_append(out,
+                "\nExample:\n  rookery play chess\n\n"
+                "`rookery COMMAND --help` says more; `rookery --version` gives the version.\n");
 }
 
 // NULL after reporting that there is none.
 static const Command *find_command(const char *name, Diagnostics *diagnostics) {
-    const char *names[COUNT_OF(COMMANDS)] = {0};
-    for (int i = 0; i < COUNT_OF(COMMANDS); i++) {
-        names[i] = COMMANDS[i]->name;
-        if (strcmp(name, names[i]) == 0)
-            return COMMANDS[i];
+    const char *names[MOST_COMMANDS] = {0};
+    int count = 0;
+    for (; count < MOST_COMMANDS && all_commands[count]; count++) {
+        names[count] = all_commands[count]->name;
+        if (strcmp(name, names[count]) == 0)
+            return all_commands[count];
     }
     static const char *const options[] = {"--help", "--version"};
     bool is_option = name[0] == '-';
@@ -37,7 +43,7 @@ static const Command *find_command(const char *name, Diagnostics *diagnostics) {
         report_error(diagnostics, "usage", (Span){0}, "There is no %s `%s`%s.",
                      is_option ? "option" : "command", name, is_option ? " before a command" : "");
     report_suggestion(diagnostics, error, name, is_option ? options : names,
-                      is_option ? COUNT_OF(options) : COUNT_OF(names));
+                      is_option ? COUNT_OF(options) : count);
     return NULL;
 }
 
@@ -47,7 +53,7 @@ static Status run_command(Console *console, char **words, int count) {
     if (!command ||
         !options_parse(command, words + 1, count - 1, &arguments, &console->diagnostics))
         return STATUS_USAGE;
-    if (!arguments.options[OPTION_HELP])
+    if (!arguments.wants_help)
         return command->run(console, &arguments);
     options_write_help(command, console);
     return STATUS_SUCCESS;

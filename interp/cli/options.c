@@ -4,33 +4,22 @@
 #include "tools/prose.h"
 
 #include <ctype.h>
+#include <errno.h>
+#include <inttypes.h>
+#include <stdlib.h>
 #include <string.h>
 
 enum { HELP_COLUMN = 19 };
 
-typedef struct Option {
-    const char *name;
-    const char *value; // as help shows it; NULL if it takes none
-    const char *help;
-} Option;
-
-static const Option OPTIONS[OPTION_COUNT] = {
-    [OPTION_GAME] = {"--game", "GAME", "A bundled name or a path. The default is `chess`."},
-    [OPTION_FEN] = {"--fen", "FEN", "Start from this position instead of the set-up."},
-    [OPTION_START] = {"--start", "N", "In a game with numbered starts: which one, or `random`."},
-    [OPTION_SEED] = {"--seed", "N", "Decides the dice, and what `--start random` draws."},
-    [OPTION_MOVES] = {"--moves", "MOVES", "Play these first: SAN or UCI, parted by spaces."},
-    [OPTION_JSON] = {"--json", NULL, "Print JSON."},
-    [OPTION_STRICT] = {"--strict", NULL, "Fail on warnings too."},
-    [OPTION_EXPLAIN] = {"--explain", NULL, "Also say how each rule is judged, and what is slow."},
-    [OPTION_DIVIDE] = {"--divide", NULL, "Also print the count under each legal move."},
-    [OPTION_THREADS] = {"--threads", "N", "Count on this many threads. The default is 1."},
-    [OPTION_REFERENCE] = {"--reference", NULL, "Use the plain reference path: slow, but simple."},
-    [OPTION_WHITE] = {"--white", "human", "Who plays White."},
-    [OPTION_BLACK] = {"--black", "human", "Who plays Black."},
-    [OPTION_RESUME] = {"--resume", "FILE", "Go on with a game with secrets that was saved there."},
-    [OPTION_HELP] = {"--help", NULL, "Show this help."},
-};
+const Option fen_option = {"--fen", "FEN", "Start from this position instead of the set-up."};
+const Option start_option = {"--start", "N",
+                             "In a game with numbered starts: which one, or `random`."};
+const Option seed_option = {"--seed", "N", "Decides the dice, and what `--start random` draws."};
+const Option moves_option = {"--moves", "MOVES", "Play these first: SAN or UCI, parted by spaces."};
+const Option json_option = {"--json", NULL, "Print JSON."};
+const Option reference_option = {"--reference", NULL,
+                                 "Use the plain reference path: slow, but simple."};
+static const Option help_option = {"--help", NULL, "Show this help."};
 
 typedef struct Parser {
     const Command *command;
@@ -40,26 +29,47 @@ typedef struct Parser {
     Diagnostics *diagnostics;
 } Parser;
 
-static bool takes(const Command *command, int id) {
-    return id == OPTION_HELP || command->options & TAKES(id);
+static bool is_named(const Option *option, const char *word, size_t length) {
+    return strlen(option->name) == length && strncmp(option->name, word, length) == 0;
 }
 
 // -1 if there is none.
-static int find_option(const char *word, size_t length) {
-    if (strcmp(word, "-h") == 0)
-        return OPTION_HELP;
-    for (int id = 0; id < OPTION_COUNT; id++)
-        if (strlen(OPTIONS[id].name) == length && strncmp(OPTIONS[id].name, word, length) == 0)
-            return id;
+static int find_option(const Command *command, const char *word, size_t length) {
+    for (int place = 0; place < MAX_COMMAND_OPTIONS && command->options[place]; place++)
+        if (is_named(command->options[place], word, length))
+            return place;
     return -1;
 }
 
+const char *option_value(const Arguments *arguments, const Option *option) {
+    int place = find_option(arguments->command, option->name, strlen(option->name));
+    return place < 0 ? NULL : arguments->values[place];
+}
+
+bool option_number(const Arguments *arguments, const Option *option, int64_t least, int64_t most,
+                   int64_t *number, Diagnostics *diagnostics) {
+    const char *text = option_value(arguments, option);
+    if (!text)
+        return true;
+    char *end = NULL;
+    errno = 0;
+    int64_t value = strtoll(text, &end, 10);
+    if (!isdigit((unsigned char)text[0]) || *end || errno || value < least || value > most) {
+        report_error(diagnostics, "usage", (Span){0},
+                     "`%s` takes a whole number from %" PRId64 " to %" PRId64 ", not `%s`.",
+                     option->name, least, most, text);
+        return false;
+    }
+    *number = value;
+    return true;
+}
+
 static bool refuse_option(Parser *parser, const char *word, size_t length) {
-    const char *names[OPTION_COUNT] = {0};
+    const char *names[MAX_COMMAND_OPTIONS + 1] = {0};
     int count = 0;
-    for (int id = 0; id < OPTION_COUNT; id++)
-        if (takes(parser->command, id))
-            names[count++] = OPTIONS[id].name;
+    for (; count < MAX_COMMAND_OPTIONS && parser->command->options[count]; count++)
+        names[count] = parser->command->options[count]->name;
+    names[count++] = help_option.name;
     Text name = {0};
     text_append_bytes(&name, word, length);
     Diagnostic *error =
@@ -77,12 +87,16 @@ static bool refuse_use(Parser *parser, const Option *option, const char *fault) 
 
 static bool read_option(Parser *parser, const char *word) {
     size_t length = strcspn(word, "=");
-    int id = find_option(word, length);
-    if (id < 0 || !takes(parser->command, id))
+    if (strcmp(word, "-h") == 0 || is_named(&help_option, word, length)) {
+        parser->arguments->wants_help = true;
+        return !word[length] || refuse_use(parser, &help_option, "takes no value");
+    }
+    int place = find_option(parser->command, word, length);
+    if (place < 0)
         return refuse_option(parser, word, length);
-    const Option *option = &OPTIONS[id];
+    const Option *option = parser->command->options[place];
     const char *value = word[length] ? word + length + 1 : NULL;
-    if (parser->arguments->options[id])
+    if (parser->arguments->values[place])
         return refuse_use(parser, option, "is given twice");
     if (value && !option->value)
         return refuse_use(parser, option, "takes no value");
@@ -91,7 +105,7 @@ static bool read_option(Parser *parser, const char *word) {
             return refuse_use(parser, option, "needs a value after it");
         value = parser->words[parser->next++];
     }
-    parser->arguments->options[id] = value ? value : "";
+    parser->arguments->values[place] = value ? value : "";
     return true;
 }
 
@@ -105,7 +119,8 @@ static bool check_operands(const Command *command, const Arguments *arguments, D
                                command->operands)
                 : report_error(all, "usage", (Span){0}, "`%s` has no use for `%s`.", command->name,
                                arguments->operands[command->most_operands]);
-    if (!too_few && (arguments->options[OPTION_FEN] || arguments->options[OPTION_MOVES]))
+    if (!too_few &&
+        (option_value(arguments, &fen_option) || option_value(arguments, &moves_option)))
         report_hint(all, error, "Put quotes round a FEN or a list of moves.");
     else
         report_hint(all, error, "For example: `rookery %s%s%s`.", command->name,
@@ -120,7 +135,7 @@ static bool is_option(const char *word) {
 
 bool options_parse(const Command *command, char **words, int count, Arguments *arguments,
                    Diagnostics *diagnostics) {
-    *arguments = (Arguments){.operands = words};
+    *arguments = (Arguments){.command = command, .operands = words};
     Parser parser = {command, words, count, 0, arguments, diagnostics};
     bool options_ended = false;
     while (parser.next < count) {
@@ -132,8 +147,8 @@ bool options_parse(const Command *command, char **words, int count, Arguments *a
         else if (!read_option(&parser, word))
             return false;
     }
-    return arguments->options[OPTION_HELP] || (check_operands(command, arguments, diagnostics) &&
-                                               start_check_usage(arguments, diagnostics));
+    return arguments->wants_help || (check_operands(command, arguments, diagnostics) &&
+                                     start_check_usage(arguments, diagnostics));
 }
 
 static void write_option(const Option *option, Console *console) {
@@ -148,13 +163,13 @@ static void write_option(const Option *option, Console *console) {
 void options_write_help(const Command *command, Console *console) {
     Text *out = &console->out;
     text_printf(out, "Usage: rookery %s%s%s%s\n\n", command->name, *command->operands ? " " : "",
-                command->operands, command->options ? " [OPTIONS]" : "");
+                command->operands, command->options[0] ? " [OPTIONS]" : "");
     prose_paragraph(out, command->summary, 0, 0, console->width);
     prose_paragraph(out, command->details, 0, 0, console->width);
     text_append(out, "\nOptions:\n");
-    for (int id = 0; id < OPTION_COUNT; id++)
-        if (takes(command, id))
-            write_option(&OPTIONS[id], console);
+    for (int place = 0; place < MAX_COMMAND_OPTIONS && command->options[place]; place++)
+        write_option(command->options[place], console);
+    write_option(&help_option, console);
     text_printf(out, "\nExample:\n  rookery %s%s%s\n", command->name, *command->example ? " " : "",
                 command->example);
 }

@@ -8,11 +8,11 @@
 
 bool scene_open(Session *session, Console *console, const char *game, const Arguments *arguments) {
     Diagnostics *all = &console->diagnostics;
-    Path path = arguments->options[OPTION_REFERENCE] ? PATH_REFERENCE : PATH_COMPILED;
+    Path path = option_value(arguments, &reference_option) ? PATH_REFERENCE : PATH_COMPILED;
     return session_open(session, game_load(game, all), path, all) &&
            start_choose(session, arguments) &&
-           session_reach(session, arguments->options[OPTION_FEN],
-                         arguments->options[OPTION_MOVES]) &&
+           session_reach(session, option_value(arguments, &fen_option),
+                         option_value(arguments, &moves_option)) &&
            start_check_seed(session, arguments);
 }
 

@@ -23,10 +23,10 @@ static bool is_random(const char *start) {
 }
 
 bool start_check_usage(const Arguments *arguments, Diagnostics *diagnostics) {
-    const char *start = arguments->options[OPTION_START];
-    const char *seed = arguments->options[OPTION_SEED];
+    const char *start = option_value(arguments, &start_option);
+    const char *seed = option_value(arguments, &seed_option);
     uint64_t number = 0;
-    if (start && arguments->options[OPTION_FEN])
+    if (start && option_value(arguments, &fen_option))
         report_error(diagnostics, "usage", (Span){0},
                      "`--start` and `--fen` each give the first position, so give only one.");
     else if (start && !is_random(start) && !read_number(start, &number))
@@ -56,14 +56,14 @@ static int draw(int count, const char *given_seed) {
 }
 
 static bool seed_dice(Session *session, const Arguments *arguments) {
-    const char *given = arguments->options[OPTION_SEED];
+    const char *given = option_value(arguments, &seed_option);
     if (session->rules->has_chance) {
         uint64_t seed = arguments->wants_fresh_dice ? fresh_seed() : 0;
         if (given)
             read_number(given, &seed);
         return session_choose_seed(session, seed);
     }
-    if (!given || is_random(arguments->options[OPTION_START]))
+    if (!given || is_random(option_value(arguments, &start_option)))
         return true;
     report_error(session->diagnostics, "bad-seed", (Span){0},
                  "%s has no dice, so `--seed` has nothing to decide without `--start random`.",
@@ -76,7 +76,7 @@ uint64_t start_seed(const Session *session) {
 }
 
 bool start_check_seed(Session *session, const Arguments *arguments) {
-    if (!arguments->options[OPTION_SEED] ||
+    if (!option_value(arguments, &seed_option) ||
         start_seed(session) == runner_first_seed(session->runner))
         return true;
     report_error(session->diagnostics, "bad-seed", (Span){0},
@@ -86,14 +86,15 @@ bool start_check_seed(Session *session, const Arguments *arguments) {
 }
 
 bool start_choose(Session *session, const Arguments *arguments) {
-    const char *start = arguments->options[OPTION_START];
+    const char *start = option_value(arguments, &start_option);
     if (!seed_dice(session, arguments))
         return false;
     if (!start)
         return true;
     uint64_t number = 0;
     if (is_random(start))
-        number = (uint64_t)draw(session->rules->starts.count, arguments->options[OPTION_SEED]);
+        number =
+            (uint64_t)draw(session->rules->starts.count, option_value(arguments, &seed_option));
     else
         read_number(start, &number);
     if (!session_choose_start(session, number, (Span){0}))

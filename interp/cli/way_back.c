@@ -56,8 +56,8 @@ static void write_command(Table *table, const char *game, const Arguments *argum
     prose_shell_word(out, console->program);
     text_append(out, game[0] == '-' ? " play ./" : " play ");
     prose_shell_word(out, game);
-    write_option(out, "--fen", arguments->options[OPTION_FEN]);
-    if (arguments->options[OPTION_START])
+    write_option(out, "--fen", option_value(arguments, &fen_option));
+    if (option_value(arguments, &start_option))
         text_printf(out, " --start %d", table->session.start);
     if (table->session.rules->has_chance)
         text_printf(out, " --seed %" PRIu64, start_seed(&table->session));
@@ -88,7 +88,7 @@ static void write_with_secrets(Table *table, const char *game, const Arguments *
     if (has_inputs && !saved)
         offer_inputs(table);
     if (has_inputs || table->veil.first_ply > 0)
-        write_command(table, game, arguments, arguments->options[OPTION_MOVES],
+        write_command(table, game, arguments, option_value(arguments, &moves_option),
                       saved        ? text_string(&path)
                       : has_inputs ? "FILE"
                                    : NULL);

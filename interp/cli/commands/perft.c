@@ -7,6 +7,11 @@
 #include <stdlib.h>
 #include <string.h>
 
+static const Option divide_option = {"--divide", NULL,
+                                     "Also print the count under each legal move."};
+static const Option threads_option = {"--threads", "N",
+                                      "Count on this many threads. The default is 1."};
+
 typedef struct Branch {
     const char *uci;
     uint64_t leaves;
@@ -26,10 +31,10 @@ static bool read_number(const char *word, const char *what, int least, int most,
 }
 
 static bool read_task(const Arguments *arguments, PerftTask *task, Diagnostics *all) {
-    const char *threads = arguments->options[OPTION_THREADS];
-    *task =
-        (PerftTask){.threads = 1,
-                    .path = arguments->options[OPTION_REFERENCE] ? PATH_REFERENCE : PATH_COMPILED};
+    const char *threads = option_value(arguments, &threads_option);
+    *task = (PerftTask){.threads = 1,
+                        .path = option_value(arguments, &reference_option) ? PATH_REFERENCE
+                                                                           : PATH_COMPILED};
     return read_number(arguments->operands[1], "The depth", 0, MAX_PERFT_DEPTH, &task->depth,
                        all) &&
            (!threads || read_number(threads, "`--threads`", 1, MAX_THREADS, &task->threads, all));
@@ -84,7 +89,7 @@ static Status run(Console *console, const Arguments *arguments) {
         return STATUS_USAGE;
     Session session;
     uint64_t leaves = 0;
-    bool divides = arguments->options[OPTION_DIVIDE] != NULL;
+    bool divides = option_value(arguments, &divide_option) != NULL;
     bool counted = scene_open(&session, console, arguments->operands[0], arguments) &&
                    count_lines(&session, task, divides, &leaves, &console->out);
     if (counted)
@@ -95,11 +100,11 @@ static Status run(Console *console, const Arguments *arguments) {
 
 const Command perft_command = {
     .name = "perft",
+    .purpose = PURPOSE_ASK,
     .operands = "GAME DEPTH",
     .least_operands = 2,
     .most_operands = 2,
-    .options =
-        TAKES_POSITION | TAKES(OPTION_DIVIDE) | TAKES(OPTION_THREADS) | TAKES(OPTION_REFERENCE),
+    .options = {POSITION_OPTIONS, &divide_option, &threads_option, &reference_option},
     .summary = "Count the lines of play that are DEPTH moves long.",
     .details = "The count stands alone on the last line. No hash table is used.",
     .example = "chess 4 --divide",

@@ -8,6 +8,9 @@
 #include <string.h>
 #include <unistd.h>
 
+static const Option game_option = {"--game", "GAME",
+                                   "A bundled name or a path. The default is `chess`."};
+
 typedef struct Replay {
     Console *console;
     Session session;
@@ -141,14 +144,14 @@ static void write_text(Replay *replay, const char *fen) {
 }
 
 static Status run(Console *console, const Arguments *arguments) {
-    const char *game = arguments->options[OPTION_GAME];
+    const char *game = option_value(arguments, &game_option);
     Replay replay = {.console = console};
     Arena arena = {0};
     Text fen = {0};
     bool done = scene_open(&replay.session, console, game ? game : "chess", arguments) &&
                 play_file(&replay, &arena, arguments->operands[0]) &&
                 session_fen(&replay.session, &fen);
-    if (done && arguments->options[OPTION_JSON])
+    if (done && option_value(arguments, &json_option))
         done = write_json(&replay, text_string(&fen));
     else if (done)
         write_text(&replay, text_string(&fen));
@@ -163,10 +166,11 @@ static Status run(Console *console, const Arguments *arguments) {
 
 const Command replay_command = {
     .name = "replay",
+    .purpose = PURPOSE_PLAY,
     .operands = "FILE",
     .least_operands = 1,
     .most_operands = 1,
-    .options = TAKES(OPTION_GAME) | TAKES_FIRST_POSITION | TAKES(OPTION_JSON),
+    .options = {&game_option, FIRST_POSITION_OPTIONS, &json_option},
     .summary = "Check a written game, and show how it ends.",
     .details = "FILE is a list of moves, or `-` for standard input. For a game with secrets, it "
                "holds what the players typed, one input a line.",

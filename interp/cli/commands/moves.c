@@ -62,7 +62,7 @@ static Status run(Console *console, const Arguments *arguments) {
     Answer answer = {0};
     bool found = scene_open(&session, console, arguments->operands[0], arguments) &&
                  find_answer(&session, &answer);
-    if (found && arguments->options[OPTION_JSON])
+    if (found && option_value(arguments, &json_option))
         console_add_json(console, answer_to_json(&answer));
     else if (found)
         write_answer(&session, &answer, console);
@@ -74,10 +74,11 @@ static Status run(Console *console, const Arguments *arguments) {
 
 const Command moves_command = {
     .name = "moves",
+    .purpose = PURPOSE_ASK,
     .operands = "GAME",
     .least_operands = 1,
     .most_operands = 1,
-    .options = TAKES_POSITION | TAKES(OPTION_JSON),
+    .options = {POSITION_OPTIONS, &json_option},
     .summary = "Show a position and its legal moves.",
     .details = "GAME is a bundled game's name, or the path of a rule file.",
     .example = "chess --moves \"e4 e5 Nf3\"",

@@ -60,6 +60,7 @@ static Status run(Console *console, const Arguments *arguments) {
 
 const Command list_command = {
     .name = "list",
+    .purpose = PURPOSE_PLAY,
     .operands = "",
     .summary = "List the bundled games, pieces and rules.",
     .details = "Any command takes a game by the name that is listed here.",

@@ -8,6 +8,10 @@
 #include <limits.h>
 #include <stdlib.h>
 
+static const Option strict_option = {"--strict", NULL, "Fail on warnings too."};
+static const Option explain_option = {"--explain", NULL,
+                                      "Also say how each rule is judged, and what is slow."};
+
 // A diagnostic's notes follow its message, a line each.
 static json_t *message_to_json(const Diagnostic *diagnostic) {
     Text text = {0};
@@ -83,18 +87,18 @@ static bool validate(Console *console, const char *game, const Arguments *argume
     Trial trial = trial_load(game, all);
     bool valid = session_open(&session, trial.game, PATH_COMPILED, all) && can_begin(&session) &&
                  diagrams_run(&session, trial.file) && examples_run(&session) &&
-                 !(arguments->options[OPTION_STRICT] && all->warnings > 0);
-    if (valid && !arguments->options[OPTION_JSON])
+                 !(option_value(arguments, &strict_option) && all->warnings > 0);
+    if (valid && !option_value(arguments, &json_option))
         write_success(console, game, &trial);
-    if (valid && arguments->options[OPTION_EXPLAIN])
+    if (valid && option_value(arguments, &explain_option))
         explain_game(trial.game, console->width, &console->out);
     session_close(&session);
     return valid;
 }
 
 static Status run(Console *console, const Arguments *arguments) {
-    bool as_json = arguments->options[OPTION_JSON] != NULL;
-    if (as_json && arguments->options[OPTION_EXPLAIN]) {
+    bool as_json = option_value(arguments, &json_option) != NULL;
+    if (as_json && option_value(arguments, &explain_option)) {
         report_error(&console->diagnostics, "usage", (Span){0},
                      "`--explain` writes prose, so it cannot go with `--json`.");
         return STATUS_USAGE;
@@ -116,10 +120,11 @@ static Status run(Console *console, const Arguments *arguments) {
 
 const Command validate_command = {
     .name = "validate",
+    .purpose = PURPOSE_WRITE,
     .operands = "GAME...",
     .least_operands = 1,
     .most_operands = INT_MAX,
-    .options = TAKES(OPTION_JSON) | TAKES(OPTION_STRICT) | TAKES(OPTION_EXPLAIN),
+    .options = {&json_option, &strict_option, &explain_option},
     .summary = "Check rule files, and run their examples.",
     .details = "GAME is the name of a bundled game, piece or module, or the path of a rule file.",
     .example = "my-variant.yaml",

@@ -11,6 +11,11 @@
 #include <strings.h>
 #include <unistd.h>
 
+static const Option white_option = {"--white", "human", "Who plays White."};
+static const Option black_option = {"--black", "human", "Who plays Black."};
+static const Option resume_option = {"--resume", "FILE",
+                                     "Go on with a game with secrets that was saved there."};
+
 #define DEFAULT_GAME "chess"
 
 static void write_sentence(Console *console, const char *text) {
@@ -206,15 +211,15 @@ static void sit(Table *table) {
 }
 
 static Status run(Console *console, const Arguments *arguments) {
-    if (!check_player(arguments->options[OPTION_WHITE], "--white", &console->diagnostics) ||
-        !check_player(arguments->options[OPTION_BLACK], "--black", &console->diagnostics))
+    if (!check_player(option_value(arguments, &white_option), "--white", &console->diagnostics) ||
+        !check_player(option_value(arguments, &black_option), "--black", &console->diagnostics))
         return STATUS_USAGE;
     const char *game = arguments->operand_count ? arguments->operands[0] : DEFAULT_GAME;
     Table table = {.console = console};
-    const char *saved = arguments->options[OPTION_RESUME];
+    const char *saved = option_value(arguments, &resume_option);
     Arguments opening = *arguments;
     // Moves that are already written down were played with the default seed, or name their own.
-    opening.wants_fresh_dice = !saved && !arguments->options[OPTION_MOVES];
+    opening.wants_fresh_dice = !saved && !option_value(arguments, &moves_option);
     if (scene_open(&table.session, console, game, &opening) && veil_open(&table) &&
         (!saved || way_back_resume(&table, saved))) {
         catch_interrupt();
@@ -228,9 +233,10 @@ static Status run(Console *console, const Arguments *arguments) {
 
 const Command play_command = {
     .name = "play",
+    .purpose = PURPOSE_PLAY,
     .operands = "[GAME]",
     .most_operands = 1,
-    .options = TAKES_POSITION | TAKES(OPTION_WHITE) | TAKES(OPTION_BLACK) | TAKES(OPTION_RESUME),
+    .options = {POSITION_OPTIONS, &white_option, &black_option, &resume_option},
     .summary = "Play a game, with two people at one keyboard.",
     .details = "GAME is a bundled game's name, or the path of a rule file; the default "
                "is " DEFAULT_GAME ". Type help during the game for its commands.",
