@@ -1,5 +1,6 @@
 // `rookery validate`: loads rule files, runs their examples and checks their diagrams.
 #include "cli/command.h"
+#include "tools/diagnostic_json.h"
 #include "tools/diagrams.h"
 #include "tools/examples.h"
 #include "tools/explain.h"
@@ -11,35 +12,6 @@
 static const Option strict_option = {"--strict", NULL, "Fail on warnings too."};
 static const Option explain_option = {"--explain", NULL,
                                       "Also say how each rule is judged, and what is slow."};
-
-// A diagnostic's notes follow its message, a line each.
-static json_t *message_to_json(const Diagnostic *diagnostic) {
-    Text text = {0};
-    text_append(&text, diagnostic->message);
-    for (int i = 0; i < diagnostic->notes.count; i++) {
-        const Note *note = &diagnostic->notes.items[i];
-        text_append(&text, "\n");
-        if (note->at.file)
-            text_printf(&text, "%s:%d:%d: ", note->at.file, note->at.place.line,
-                        note->at.place.column);
-        text_append(&text, note->message);
-    }
-    json_t *message = text.failed ? NULL : console_json_text(text_string(&text));
-    text_free(&text);
-    return message;
-}
-
-// One that has no place of its own is put to the game as it was named.
-static json_t *diagnostic_to_json(const Diagnostic *diagnostic, const char *game) {
-    const Excerpt *at = &diagnostic->at;
-    const char *severity = diagnostic->severity == SEVERITY_ERROR ? "error" : "warning";
-    json_t *line = at->file ? json_integer(at->place.line) : json_null();
-    json_t *column = at->file ? json_integer(at->place.column) : json_null();
-    return json_pack("{ss ss so so so so so}", "severity", severity, "code", diagnostic->code,
-                     "file", console_json_text(at->file ? at->file : game), "line", line, "column",
-                     column, "message", message_to_json(diagnostic), "hint",
-                     console_json_text(diagnostic->hint));
-}
 
 static void move_diagnostics(Console *console, const char *game, json_t *array) {
     const Diagnostics *all = &console->diagnostics;

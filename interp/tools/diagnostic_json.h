@@ -1,0 +1,9 @@
+// Diagnostics as JSON, for editors and scripts.
+#pragma once
+
+#include "base/diagnostic.h"
+
+#include <jansson.h>
+
+// One that has no place of its own is put to `game`. Returns NULL if memory runs out.
+json_t *diagnostic_to_json(const Diagnostic *diagnostic, const char *game);
