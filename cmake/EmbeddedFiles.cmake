@@ -1,4 +1,5 @@
-# Puts rules/, pieces/ and stdlib/ into the library as `embedded_files` (load/library.h).
+# Puts rules/, pieces/ and stdlib/ into the library as `embedded_files` (load/library.h), and
+# templates/starter.yaml as `starter_template` (tools/starter.h).
 
 file(GLOB bundled_files CONFIGURE_DEPENDS pieces/*.yaml rules/*.yaml stdlib/*.yaml)
 
@@ -13,6 +14,7 @@ add_custom_command(
   COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} -DOUTPUT=${embedded_source}
           -P ${embed_script}
   DEPENDS ${bundled_files} ${bundled_list} ${embed_script}
+          ${PROJECT_SOURCE_DIR}/templates/starter.yaml
   COMMENT "Embedding the bundled rule files"
   VERBATIM)
 target_sources(interp PRIVATE ${embedded_source})

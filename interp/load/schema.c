@@ -36,12 +36,14 @@ static const Schema arguments = {.noun = "a map of arguments, or `remove`",
 static const Schema one_use = {.noun = "a module's name, or a map from it to its arguments",
                                .text = FORM_ANY,
                                .names = FORM_ANY,
-                               .values = &arguments};
+                               .values = &arguments,
+                               .naming = NAMING_MODULES};
 static const Schema uses = {.noun = "a list of modules, or a map from modules to their arguments",
                             .text = FORM_ANY,
                             .items = &one_use,
                             .names = FORM_ANY,
-                            .values = &arguments};
+                            .values = &arguments,
+                            .naming = NAMING_MODULES};
 
 static const char *const wraps_words[] = {"files", "ranks", "both", NULL};
 static const Schema wraps = {.noun = "one word", .text = FORM_CHOICE, .choices = wraps_words};
@@ -315,7 +317,7 @@ static const Schema starts = {.noun = "a map of keys such as `count` and `do`",
 
 static const Schema format = {
     .noun = "a number", .text = FORM_NUMBER, .least = 1, .most = SCHEMA_FORMAT};
-static const Schema parent = {.noun = "the name or path of one game", .text = FORM_ANY};
+static const Schema parent = {.noun = "the name or path of one game", .text = FORM_ANY, .naming = NAMING_GAMES};
 static const SchemaKey file_keys[] = {
     {"format", &format, .says = "The version of the rule language.", .required = true},
     {"name", &text, .says = "The game's or module's title.", .required = true},

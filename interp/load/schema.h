@@ -14,6 +14,9 @@ typedef enum TextForm {
     FORM_CHOICE,
 } TextForm;
 
+// The files that a text, or a key of a map, names.
+typedef enum Naming { NAMING_NOTHING, NAMING_GAMES, NAMING_MODULES } Naming;
+
 typedef struct SchemaKey {
     const char *name;
     const struct Schema *shape;
@@ -32,6 +35,7 @@ typedef struct Schema {
     const SchemaKey *keys;       // of a map with fixed keys; ends with a NULL name
     TextForm names;              // of a map whose keys the author chooses
     const struct Schema *values; // under those keys
+    Naming naming;
     bool may_be_empty;           // as '', [] or {}
     bool may_be_missing;         // with nothing at all after the key
     bool removable;              // it and what it holds may be `remove`, also outside a merged key
