@@ -48,6 +48,8 @@ ParameterizedTestParameters(manual, blocks_load_and_their_examples_hold) {
 
 ParameterizedTest(SupportFile *file, manual, blocks_load_and_their_examples_hold) {
     static const char opening[] = "```yaml\n";
+    if (strstr(file->path, "/docs/tutorial.md"))
+        return; // its blocks build on one another, so test_tutorial.c follows them
     Arena arena = {0};
     const char *at = read_page(&arena, file->path);
     while ((at = strstr(at, opening))) {
