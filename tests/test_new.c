@@ -132,7 +132,8 @@ Test(new, overwrites_nothing_and_leaves_nothing_on_failure) {
 
 Test(new, points_editors_to_the_schema) {
     expect(RUN("new", "mine"), 0, "Wrote rookery.schema.json");
-    EXPECT_CONTAINS(contents("mine.yaml"), "# yaml-language-server: $schema=./rookery.schema.json\n");
+    EXPECT_CONTAINS(contents("mine.yaml"),
+                    "# yaml-language-server: $schema=./rookery.schema.json\n");
     expect(RUN("schema"), 0, contents("rookery.schema.json"));
     json_t *schema = json_load_file("rookery.schema.json", 0, NULL);
     const char *says = "";

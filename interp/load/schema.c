@@ -317,7 +317,8 @@ static const Schema starts = {.noun = "a map of keys such as `count` and `do`",
 
 static const Schema format = {
     .noun = "a number", .text = FORM_NUMBER, .least = 1, .most = SCHEMA_FORMAT};
-static const Schema parent = {.noun = "the name or path of one game", .text = FORM_ANY, .naming = NAMING_GAMES};
+static const Schema parent = {
+    .noun = "the name or path of one game", .text = FORM_ANY, .naming = NAMING_GAMES};
 static const SchemaKey file_keys[] = {
     {"format", &format, .says = "The version of the rule language.", .required = true},
     {"name", &text, .says = "The game's or module's title.", .required = true},

@@ -36,9 +36,9 @@ typedef struct Schema {
     TextForm names;              // of a map whose keys the author chooses
     const struct Schema *values; // under those keys
     Naming naming;
-    bool may_be_empty;           // as '', [] or {}
-    bool may_be_missing;         // with nothing at all after the key
-    bool removable;              // it and what it holds may be `remove`, also outside a merged key
+    bool may_be_empty;   // as '', [] or {}
+    bool may_be_missing; // with nothing at all after the key
+    bool removable;      // it and what it holds may be `remove`, also outside a merged key
 } Schema;
 
 enum { SCHEMA_FORMAT = 1 }; // the newest `format` that this program reads

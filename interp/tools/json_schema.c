@@ -50,7 +50,8 @@ static json_t *types_of(Writer *writer, const Schema *shape) {
         {"string", shape->text != FORM_NONE},
         {"number", shape->text == FORM_ANY},
         {"integer", shape->text == FORM_NUMBER},
-        {"boolean", shape->text == FORM_ANY || shape->text == FORM_NAME || shape->text == FORM_TRUTH},
+        {"boolean",
+         shape->text == FORM_ANY || shape->text == FORM_NAME || shape->text == FORM_TRUTH},
         {"null", shape->may_be_missing},
     };
     json_t *names = json_array();

@@ -10,7 +10,7 @@
 enum { REPLACEMENT = 0xFFFD, ESCAPE_BYTES = sizeof "\\U0010FFFF" - 1 };
 
 static bool may_be_plain(const char *text) {
-    static const char *const keywords[] = {"true", "false", "yes",  "no",    "y",
+    static const char *const keywords[] = {"true", "false", "yes", "no",   "y",
                                            "n",    "on",    "off", "null", "remove"};
     for (int i = 0; i < COUNT_OF(keywords); i++)
         if (strcasecmp(text, keywords[i]) == 0)

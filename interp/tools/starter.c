@@ -58,8 +58,8 @@ static const char *list_pieces(Arena *arena, const Rules *rules) {
     const char *lines = "";
     for (int i = 0; i < rules->kinds.count; i++) {
         const Kind *kind = &rules->kinds.items[i];
-        lines = arena_printf(arena, "%s%s%-3s%s", lines, i ? "\n" : "", kind->letter,
-                             kind->label.name);
+        lines =
+            arena_printf(arena, "%s%s%-3s%s", lines, i ? "\n" : "", kind->letter, kind->label.name);
     }
     return lines;
 }

@@ -14,7 +14,7 @@ typedef struct Starter {
     const char *parent_path; // NULL for a bundled game
 } Starter;
 
-// For a file that is to be saved as `path`, in a folder that exists. `from` is a game as the command
-// line names it, or NULL for the usual one. Returns false after reporting an error.
+// For a file that is to be saved as `path`, in a folder that exists. `from` is a game as the
+// command line names it, or NULL for the usual one. Returns false after reporting an error.
 bool starter_make(Arena *arena, const char *path, const char *from, Starter *starter,
                   Diagnostics *diagnostics);

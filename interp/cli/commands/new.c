@@ -79,7 +79,8 @@ static Status start_game(Arena *arena, Console *console, const char *name, const
     const char *slash = strrchr(name, '/'), *file = slash ? slash + 1 : name;
     const char *title = lookup_name(arena, name);
     if (!title[strspn(title, ". \t\r\n")]) {
-        report_hint(all, report_error(all, "usage", (Span){0}, "`%s` gives the game no name.", name),
+        report_hint(all,
+                    report_error(all, "usage", (Span){0}, "`%s` gives the game no name.", name),
                     "Name its file, as in `rookery new my-variant`.");
         return STATUS_USAGE;
     }
@@ -97,8 +98,9 @@ static Status start_game(Arena *arena, Console *console, const char *name, const
         return refuse(all, path, failure);
     write_saved(&console->out, path, &starter);
     bool saved = save_schema(console, arena_printf(arena, "%s%s", folder, STARTER_SCHEMA_FILE));
-    write_step(console, "\nOpen the game in a text editor, and follow its notes. To check it:",
-               "validate", path);
+    write_step(console,
+               "\nOpen the game in a text editor, and follow its notes. To check it:", "validate",
+               path);
     write_step(console, "To play it:", "play", path);
     return saved ? STATUS_SUCCESS : STATUS_FAILURE;
 }
