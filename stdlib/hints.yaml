@@ -14,6 +14,58 @@ betza:
   "*": "Give the range as a number, or limit the way with `from` and `within`."
   "[": "Write a bent move with `a`, as in `FyafsF` for a diagonal step and then a rook's slide."
 
+# What to write in place of English words that join or start a phrase.
+words:
+  my: "Write `our`."
+  mine: "Write `our men`."
+  friendly: "Write `our`."
+  your: "Write `our` for the side that moves, or `their` for the other."
+  enemy: "Write `their`, as in `their men`."
+  opponent: "Write `their` before a piece, or `them` for the side."
+  opposing: "Write `their`."
+  the: "Leave it out."
+  a: "Leave it out."
+  an: "Leave it out."
+  any: "Leave it out: a set of squares holds as a condition when it has any."
+  are: "Write `is` to ask for a kind, or `in` for squares."
+  at: "Write `in`."
+  equals: "Write `=`, or `is` to ask for a kind."
+  but: "Write `and` between conditions, or `except` between sets."
+  unless: "Write `and not`."
+  minus: "Write `-` between numbers, or `except` between sets."
+  mod: "Write `modulo`."
+  attacks: "Write `attacking`."
+  adjacent: "Write `next-to`."
+  beside: "Write `next-to`."
+  elif: "Write `else if`."
+
+# What to write or add for a name that a game lacks.
+names:
+  hand: "Declare the pool: `pools: {hand: {holds: ours}}`."
+  captured: "The man who is taken is `victim`, as a kind, and his square is `taken`."
+  piece: "The kind of the man who moves is `mover`."
+  pieces: "Write `men`."
+  square: "A move goes from `origin` to `target`."
+  source: "Write `origin`."
+  destination: "Write `target`."
+  player: "Write `us` or `them`, or `turn` for the side to move."
+  none: "Write `nothing` for an empty set, or `nobody` for no side."
+  "null": "Write `nothing`."
+  check: "With `use: check`, write `in-check(us)` or `in-check(them)`."
+  in-check: "That comes from a module: add `check` under `use`."
+  royals: "That comes from a module: add `check` under `use`."
+  castle: "That comes from a module: add `castling` under `use`."
+  drop: "That comes from a module: add `drops` under `use`."
+
+# What to add to an entry that lacks a key.
+keys:
+  letter: "Add the capital that stands for it in a set-up, as in `letter: W`."
+  when: "Add the condition on which it applies, as in `when: stuck`."
+  winner: "Add `winner: us`, `them`, `white` or `black`; or `nobody` for a draw."
+  betza: "Add how it moves, as in `betza: fW`."
+  despite: "Name the rule that this makes an exception to, under `despite`."
+  do: "Add what happens, as in `do: move origin to target`."
+
 # The games in which `rookery validate` tries a module, in this order.
 trials:
   - says: on an empty board

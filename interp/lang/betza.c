@@ -109,7 +109,7 @@ static bool read_coordinates(BetzaReader *reader, Atom *atom) {
 static bool read_atom(BetzaReader *reader, Term *term) {
     if (!*rest(reader))
         return betza_refuse(reader, term->start, reader->at,
-                            "Modifiers come before the capital that they change, as in `fW`.",
+                            "An atom is a capital, such as `N`. Modifiers come before it, as in `fW`.",
                             "No atom follows these modifiers.");
     if (accept(reader, '('))
         return read_coordinates(reader, &term->route.atom);

@@ -2,6 +2,7 @@
 #include "lang/checker.h"
 
 #include "lang/lexer.h"
+#include "lang/near_miss.h"
 
 #include <string.h>
 
@@ -207,6 +208,9 @@ static bool refuse_cycle(const Context *context, const Setting *setting, const S
                                     setting->name, cycle);
     if (setting->inherited)
         report_hint(checker->diagnostics, error, "For what it meant before, write `inherited`.");
+    else
+        report_hint(checker->diagnostics, error,
+                    "Write one of these definitions out without the next.");
     return true;
 }
 
@@ -272,10 +276,15 @@ const Expr *check_expand(const Context *context, const Setting *setting, const S
 const Expr *check_inherited(const Context *context, const Syntax *use) {
     const Trail *current = context->trail;
     const Setting *former = current ? current->setting->inherited : NULL;
-    if (!former || former->removed)
-        return check_refuse(context, "unknown-name", use->span,
-                            "This replaces nothing, so there is nothing to inherit.",
-                            "Check the spelling of the entry's name.");
+    if (!former || former->removed) {
+        Checker *checker = context->checker;
+        Diagnostic *error = check_error(context, "unknown-name", use->span,
+                                        "This replaces nothing, so there is nothing to inherit.");
+        report_hint(checker->diagnostics, error, "Check the spelling of the entry's name.");
+        if (current)
+            near_miss_note(checker->spec, current->setting->name, checker->diagnostics, error);
+        return checker->error;
+    }
     Signature signature;
     if (!check_arity(context, use, 0, 0) || !read_signature(context, former->key, &signature))
         return context->checker->error;

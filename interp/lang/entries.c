@@ -1,5 +1,7 @@
 // What the entries of every section have in common: labels, required keys and order.
 #include "lang/checker.h"
+#include "lang/habits.h"
+#include "lang/near_miss.h"
 
 #include <string.h>
 
@@ -29,10 +31,14 @@ static void suggest_sibling(Checker *checker, Diagnostic *error, const Setting *
 
 const Setting *check_required(Checker *checker, const Setting *entry, const char *key) {
     const Setting *setting = setting_get(entry, key);
-    if (!setting)
-        report_error(checker->diagnostics, "missing-key", entry->key->span, "`%s` needs `%s`.",
-                     entry->name, key);
-    return setting;
+    if (setting)
+        return setting;
+    Diagnostic *error = report_error(checker->diagnostics, "missing-key", entry->key->span,
+                                     "`%s` needs `%s`.", entry->name, key);
+    const char *hint = error ? habit_hint(checker->arena, checker->diagnostics, "keys", key) : NULL;
+    if (hint)
+        report_hint(checker->diagnostics, error, "%s", hint);
+    return NULL;
 }
 
 void check_no_key(Checker *checker, const Setting *entry, const char *key, const char *reason) {
@@ -84,6 +90,7 @@ void check_reorder(Checker *checker, const Setting *section, Entries *entries) {
             report_error(checker->diagnostics, "unknown-name", ahead->value->span,
                          "Nothing under `%s` is called `%s`.", section->name, ahead->value->text);
         suggest_sibling(checker, error, section, ahead->value->text);
+        near_miss_note(checker->spec, ahead->value->text, checker->diagnostics, error);
     }
     const Setting *moved = NULL;
     for (int round = 0; round == 0 || (moved && round <= entries->count); round++) {

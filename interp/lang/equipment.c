@@ -1,6 +1,7 @@
 // Checks the board, its set-up and the pools.
-#include "lang/checker.h"
+#include "lang/blame.h"
 
+#include <ctype.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -73,6 +74,60 @@ static void describe_board(Checker *checker, const Placement *placement) {
     board->wraps_ranks = wraps && strcmp(wraps, "files") != 0;
 }
 
+// The `letter` that a piece had before a later file removed the piece or changed the letter.
+static const Setting *former_letter(const Setting *piece) {
+    const Setting *letter = setting_get(piece, "letter");
+    return piece->removed || !letter ? letter : letter->inherited;
+}
+
+// The key under `use` that removed a piece with its module; or nowhere.
+static Span module_removal(const Setting *piece) {
+    const Yaml *uses = document_get(piece->file->root, "use");
+    const char *module = piece->declared_in->module;
+    for (int i = 0; uses && module && i < uses->keys.count; i++)
+        if (strcmp(uses->keys.items[i]->text, module) == 0)
+            return uses->keys.items[i]->span;
+    return (Span){0};
+}
+
+// Whether reading the board would stop at that letter.
+static bool is_stranded(const Rules *rules, const char *board, char letter) {
+    for (int length = 0; *board && !strchr(" [", *board); board += length ? length : 1) {
+        Side side = NOBODY;
+        if (placement_read_letter(rules, board, &side, &length) == NO_KIND &&
+            toupper((unsigned char)*board) == letter)
+            return true;
+    }
+    return false;
+}
+
+// Where an inherited set-up has a letter that a later file took away, that file is the one to mend.
+static bool refuse_lost_letter(Checker *checker, const Yaml *setup) {
+    const Setting *pieces = check_section(checker, "pieces");
+    bool refused = false;
+    for (int i = 0; i < pieces->children.count; i++) {
+        const Setting *piece = pieces->children.items[i];
+        const Setting *former = former_letter(piece);
+        if (!former || !former->value->text || strlen(former->value->text) != 1)
+            continue;
+        const char *letter = former->value->text;
+        Span cause = piece->removed ? piece->key->span : setting_get(piece, "letter")->value->span;
+        if (cause.source == former->value->span.source) // its whole module was removed
+            cause = module_removal(piece);
+        if (!blame_is_later(checker->spec, cause, setup->span) ||
+            !is_stranded(checker->rules, setup->text, letter[0]))
+            continue;
+        Diagnostic *error = report_error(
+            checker->diagnostics, "unknown-letter", cause,
+            "No piece has the letter `%s` now, but the inherited set-up uses it.", letter);
+        report_note(checker->diagnostics, error, setup->span, "That set-up is here.");
+        report_hint(checker->diagnostics, error,
+                    "Write a `setup` of your own, or give another piece `letter: %s`.", letter);
+        refused = true;
+    }
+    return refused;
+}
+
 bool check_board(Checker *checker) {
     Rules *rules = checker->rules;
     const Setting *setup = setting_get(checker->spec->root, "setup");
@@ -87,7 +142,8 @@ bool check_board(Checker *checker) {
     rules->setup = setup->value;
     Passage passage = check_passage(checker, setup->value);
     Placement *placement = ARENA_NEW(checker->arena, Placement);
-    if (!placement_read(rules, NULL, &passage, 0, placement, checker->diagnostics))
+    if (refuse_lost_letter(checker, setup->value) ||
+        !placement_read(rules, NULL, &passage, 0, placement, checker->diagnostics))
         return false;
     describe_board(checker, placement);
     rules->home = arena_alloc(checker->arena, sizeof *rules->home * MAX_KINDS);

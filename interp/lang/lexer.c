@@ -7,6 +7,8 @@ typedef struct Lexer {
     const Passage *passage;
     int at, end;
     Diagnostics *diagnostics;
+    const char *last_hint; // so that a pair of quotes is one error
+    bool failed;
 } Lexer;
 
 // What people write out of habit, longest first.
@@ -16,8 +18,13 @@ static const struct {
     {"&&", NULL, "Write `and`."},
     {"||", NULL, "Write `or`."},
     {"==", NULL, "Write `=`, or `is` to ask for a kind."},
-    {"!=", NULL, "Write `not a = b`."},
+    {"!=", NULL, "Write `not a = b`, or `not a is b` to ask for a kind."},
     {"<>", NULL, "Write `not a = b`."},
+    {"\u2260", NULL, "Write `not a = b`."},
+    {"\u2264", NULL, "Write `<=`."},
+    {"\u2265", NULL, "Write `>=`."},
+    {".", NULL, "Leave it out: a dot is only for a module's parameter."},
+    {"?", NULL, "Write `if a then b else c`."},
     {"=<", NULL, "Write `<=`."},
     {"=>", NULL, "Write `>=`."},
     {"!", NULL, "Write `not`."},
@@ -70,10 +77,20 @@ static Token cut(Lexer *lexer, TokenKind kind, int length) {
 static Token read_word(Lexer *lexer) {
     int length = 1;
     while (is_alphanumeric(peek(lexer, length)) ||
-           ((peek(lexer, length) == '-' || peek(lexer, length) == '.') &&
+           (peek(lexer, length) && strchr("-._", peek(lexer, length)) &&
             is_alphanumeric(peek(lexer, length + 1))))
         length++;
-    return cut(lexer, TOKEN_WORD, length);
+    Token token = cut(lexer, TOKEN_WORD, length);
+    if (strchr(token.text, '_')) {
+        char *meant = arena_strdup(lexer->arena, token.text);
+        for (char *joint = strchr(meant, '_'); joint; joint = strchr(joint, '_'))
+            *joint = '-';
+        Diagnostic *error =
+            report_error(lexer->diagnostics, "syntax", token.span, "A name cannot hold `_`.");
+        report_hint(lexer->diagnostics, error, "Join its words with hyphens: `%s`.", meant);
+        lexer->failed = true;
+    }
+    return token;
 }
 
 static bool read_number(Lexer *lexer, Token *token) {
@@ -96,6 +113,9 @@ static bool refuse_habit(Lexer *lexer) {
             strncmp(lexer->passage->text + lexer->at, habits[i].sign, (size_t)length) != 0)
             continue;
         Token token = cut(lexer, TOKEN_SIGN, length);
+        if (lexer->last_hint && !strcmp(lexer->last_hint, habits[i].hint))
+            return true;
+        lexer->last_hint = habits[i].hint;
         const char *name =
             habits[i].name ? habits[i].name : arena_printf(lexer->arena, "`%s`", token.text);
         Diagnostic *error = report_error(lexer->diagnostics, "syntax", token.span,
@@ -118,14 +138,15 @@ static bool read_sign(Lexer *lexer, Token *token) {
     while (((unsigned char)peek(lexer, length) & 0xc0) == 0x80)
         length++;
     *token = cut(lexer, TOKEN_SIGN, length);
-    report_error(lexer->diagnostics, "syntax", token->span, "An expression cannot hold `%s`.",
-                 token->text);
+    if (!lexer->failed) // it may only close what has been refused
+        report_error(lexer->diagnostics, "syntax", token->span, "An expression cannot hold `%s`.",
+                     token->text);
     return false;
 }
 
 const Token *lexer_split(Arena *arena, const Passage *passage, int start, int end,
                          Diagnostics *diagnostics) {
-    Lexer lexer = {arena, passage, start, end, diagnostics};
+    Lexer lexer = {arena, passage, start, end, diagnostics, NULL, false};
     LIST(Token) tokens = {0};
     while (lexer.at < end) {
         char first = peek(&lexer, 0);
@@ -133,17 +154,17 @@ const Token *lexer_split(Arena *arena, const Passage *passage, int start, int en
             lexer.at++;
             continue;
         }
-        Token token;
+        Token token = {0};
         if (is_letter(first)) {
             token = read_word(&lexer);
         } else {
             bool numeric = is_digit(first) || (first == '-' && is_digit(peek(&lexer, 1)));
             if (!(numeric ? read_number(&lexer, &token) : read_sign(&lexer, &token)))
-                return NULL;
+                lexer.failed = true;
         }
         LIST_PUSH(arena, tokens, token);
     }
     Token last = cut(&lexer, TOKEN_END, 0);
     LIST_PUSH(arena, tokens, last);
-    return tokens.items;
+    return lexer.failed ? NULL : tokens.items;
 }

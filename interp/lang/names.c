@@ -1,7 +1,6 @@
 // The table of a game's names, and what each means in an expression.
-#include "lang/checker.h"
+#include "lang/blame.h"
 
-#include <ctype.h>
 #include <string.h>
 
 static const char *const symbol_nouns[] = {
@@ -87,11 +86,24 @@ bool check_arity(const Context *context, const Syntax *syntax, int least, int mo
                          : least != most ? arena_printf(arena, "%d or %d arguments", least, most)
                          : most == 1     ? "1 argument"
                                          : arena_printf(arena, "%d arguments", most);
-    Diagnostic *error = check_error(context, "wrong-arguments", syntax->span,
-                                    "`%s` takes %s, not %d.", syntax->word, wanted, given);
-    if (given < least)
-        report_hint(context->checker->diagnostics, error,
+    Checker *checker = context->checker;
+    const Symbol *symbol = check_symbol(checker, syntax->word);
+    const Setting *defined = symbol && symbol->kind == SYMBOL_DEFINITION ? symbol->setting : NULL;
+    Span cause = defined && defined->inherited ? defined->key->span : (Span){0};
+    Diagnostic *error =
+        blame_error(context, "wrong-arguments", syntax->span, cause,
+                    arena_printf(arena, "`%s` takes %s, not %d.", syntax->word, wanted, given));
+    if (cause.source && blame_is_later(checker->spec, cause, syntax->span))
+        report_hint(checker->diagnostics, error, "Keep the form of what this replaces: `%s`.",
+                    defined->inherited->key->text);
+    else if (defined && most > 0 && strchr(defined->key->text, '('))
+        report_hint(checker->diagnostics, error, "It is written `%s`.", defined->key->text);
+    else if (given < least)
+        report_hint(checker->diagnostics, error,
                     "Arguments go in brackets after the name, parted by `;`.");
+    else if (most == 0)
+        report_hint(checker->diagnostics, error,
+                    "Write it alone, or put a word such as `and` or `in` before the bracket.");
     return false;
 }
 
@@ -198,12 +210,7 @@ static const Expr *removed_value(const Context *context, const Symbol *symbol,
         return check_constant(context, TYPE_TRUTH, false, symbol->span);
     if (!own && symbol->kind == SYMBOL_CHOICE)
         return check_constant(context, TYPE_NOTHING, 0, symbol->span);
-    Diagnostic *error =
-        check_error(context, "unknown-name", syntax->span, "`%s` has been removed.", syntax->word);
-    if (symbol->setting)
-        report_note(context->checker->diagnostics, error, symbol->span, "It is `%s` that is meant.",
-                    symbol->name);
-    return context->checker->error;
+    return check_removed_name(context, symbol, syntax);
 }
 
 static const Expr *symbol_value(const Context *context, Symbol *symbol, const Syntax *syntax) {
@@ -248,61 +255,6 @@ static const Setting *find_parameter(const Context *context, const char *word) {
     return NULL;
 }
 
-static bool looks_like_a_place(const char *word) {
-    bool square =
-        isalpha((unsigned char)word[0]) && word[1] && !word[1 + strspn(word + 1, "0123456789")];
-    bool line = (!strncmp(word, "rank-", 5) || !strncmp(word, "file-", 5)) && strlen(word) <= 7;
-    return square || line;
-}
-
-static void suggest_name(const Context *context, Diagnostic *error, const char *word) {
-    Checker *checker = context->checker;
-    LIST(const char *) names = {0};
-    for (const Binding *binding = context->bindings; binding; binding = binding->outer)
-        LIST_PUSH(checker->arena, names, binding->name);
-    for (int i = 0; i < checker->symbols.count; i++)
-        if (checker->symbols.items[i]->index >= 0)
-            LIST_PUSH(checker->arena, names, checker->symbols.items[i]->name);
-    for (int i = 0; check_builtin_name(i); i++)
-        LIST_PUSH(checker->arena, names, check_builtin_name(i));
-    for (int i = 0; i < checker->spec->modules.count; i++) {
-        const Module *module = checker->spec->modules.items[i];
-        bool inside = context->trail && context->trail->setting->file == module->file;
-        for (int j = 0; module->params && j < module->params->children.count; j++) {
-            const char *name = module->params->children.items[j]->name;
-            const char *full =
-                inside ? name : arena_printf(checker->arena, "%s.%s", module->name, name);
-            if (strcmp(name, word) == 0) {
-                report_hint(checker->diagnostics, error, "Did you mean `%s`?", full);
-                return;
-            }
-            LIST_PUSH(checker->arena, names, full);
-        }
-    }
-    report_suggestion(checker->diagnostics, error, word, names.items, names.count);
-}
-
-static const Expr *unknown_name(const Context *context, const Syntax *syntax) {
-    Checker *checker = context->checker;
-    const Board *board = &checker->rules->board;
-    const char *word = syntax->word;
-    if (strcmp(word, "it") == 0)
-        return check_refuse(context, "unknown-name", syntax->span, "`it` stands for nothing here.",
-                            "`it` is the member in `where`, `with-least`, `total` and `for`.");
-    if (looks_like_a_place(word)) {
-        Diagnostic *error =
-            check_error(context, "off-the-board", syntax->span, "`%s` is not on this board.", word);
-        report_hint(checker->diagnostics, error, "It has files %s to %s, and %d ranks.",
-                    board->file_names[0], board->file_names[board->files - 1], board->ranks);
-        return checker->error;
-    }
-    Diagnostic *error =
-        check_error(context, "unknown-name", syntax->word_span, "Nothing is called `%s`.", word);
-    if (error)
-        suggest_name(context, error, word);
-    return checker->error;
-}
-
 const Expr *check_name(const Context *context, const Syntax *syntax) {
     Checker *checker = context->checker;
     for (const Binding *binding = context->bindings; binding; binding = binding->outer)
@@ -322,7 +274,7 @@ const Expr *check_name(const Context *context, const Syntax *syntax) {
     Squares white;
     Squares black;
     if (!check_literal(&checker->rules->board, syntax->word, &white, &black))
-        return unknown_name(context, syntax);
+        return check_unknown_name(context, syntax);
     if (!check_arity(context, syntax, 0, 0))
         return checker->error;
     const Expr *squares = check_squares(context, white, syntax->span);

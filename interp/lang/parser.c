@@ -1,12 +1,13 @@
 #include "lang/parser.h"
 
-#include "lang/lexer.h"
+#include "base/suggest.h"
+#include "lang/habits.h"
 
 #include <string.h>
 
 typedef struct Parser {
     Arena *arena;
-    const Token *next;
+    const Token *first, *next;
     Diagnostics *diagnostics;
     int depth;
     bool failed; // from then on nothing is accepted, so every rule unwinds at once
@@ -69,8 +70,16 @@ static Diagnostic *fail(Parser *parser, const char *code, const char *message) {
                  : NULL;
 }
 
+// A known habit explains more than what the grammar wanted.
+static void fail_on_habit(Parser *parser) {
+    if (!parser->failed && parser->next != parser->first)
+        parser->failed =
+            habit_refuse(parser->arena, parser->diagnostics, parser->next - 1, parser->next);
+}
+
 static Diagnostic *fail_wanting(Parser *parser, const char *wanted) {
     const Token *found = parser->next;
+    fail_on_habit(parser);
     return fail(parser, "syntax",
                 found->kind == TOKEN_END
                     ? arena_printf(parser->arena, "The expression ends where it needs %s.", wanted)
@@ -145,6 +154,12 @@ static void close_bracket(Parser *parser, Syntax *syntax, Span opener) {
     }
     Diagnostic *error = fail_wanting(parser, "`)`");
     report_note(parser->diagnostics, error, opener, "The bracket opens here.");
+    const char *meant = error && parser->next->kind == TOKEN_WORD
+                            ? suggest_nearest(parser->next->text, parser_keywords,
+                                              COUNT_OF(parser_keywords) - 1)
+                            : NULL;
+    if (meant && !parser_is_keyword(parser->next->text))
+        report_hint(parser->diagnostics, error, "Did you mean `%s`?", meant);
 }
 
 // atom = NUMBER | NAME ["(" expression {";" expression} ")"] | "(" sequence ")"
@@ -287,13 +302,12 @@ static void refuse_leftover(Parser *parser) {
         fail(parser, "syntax", "This bracket closes nothing.");
         return;
     }
+    fail_on_habit(parser);
     Diagnostic *error =
         fail(parser, "syntax",
              arena_printf(parser->arena, "`%s` cannot follow what comes before it.", extra->text));
     if (extra->kind == TOKEN_NUMBER && extra->number < 0) {
         report_hint(parser->diagnostics, error, "A minus sign needs a space on both sides.");
-    } else if (!strcmp(extra[-1].text, "white") || !strcmp(extra[-1].text, "black")) {
-        report_hint(parser->diagnostics, error, "Write `%s of %s`.", extra->text, extra[-1].text);
     } else if (parser_is_keyword(extra->text)) {
         report_hint(parser->diagnostics, error, "Put brackets round the part that it applies to.");
     } else if (extra->kind == TOKEN_WORD) {
@@ -308,7 +322,7 @@ static void refuse_leftover(Parser *parser) {
 const Syntax *parser_read(Arena *arena, const Passage *passage, int start, int end,
                           Diagnostics *diagnostics) {
     Parser parser = {.arena = arena, .diagnostics = diagnostics};
-    parser.next = lexer_split(arena, passage, start, end, diagnostics);
+    parser.first = parser.next = lexer_split(arena, passage, start, end, diagnostics);
     if (!parser.next)
         return NULL;
     const Syntax *syntax = sequence(&parser);

@@ -1,7 +1,7 @@
 // Checks the pieces: their letters, and the ways in which they move.
-#include "lang/checker.h"
-
+#include "lang/blame.h"
 #include "lang/diagram.h"
+#include "lang/near_miss.h"
 #include "load/lookup.h"
 
 #include <ctype.h>
@@ -20,6 +20,28 @@ static bool is_well_formed(const char *letter, bool neutral) {
            (!capital[1] || (!capital[2] && strchr("'!`\"", capital[1])));
 }
 
+static void refuse_shared_letter(Checker *checker, const Setting *entry, const char *first) {
+    const Setting *other = setting_get(check_section(checker, "pieces"), first);
+    if (blame_is_later(checker->spec, setting_get(other, "letter")->value->span,
+                       setting_get(entry, "letter")->value->span)) {
+        const Setting *later = other;
+        other = entry;
+        entry = later;
+    }
+    const Yaml *letter = setting_get(entry, "letter")->value;
+    Span place = blame_own_line(checker->spec, letter->span);
+    Diagnostic *error = report_error(checker->diagnostics, "letter-in-use", place,
+                                     "`%s` is already the letter of `%s`.", letter->text,
+                                     other->name);
+    if (place.source != letter->span.source)
+        report_note(checker->diagnostics, error, letter->span, "`%s` has it too.", entry->name);
+    report_note(checker->diagnostics, error, other->key->span, "`%s` is declared here.",
+                other->name);
+    report_hint(checker->diagnostics, error,
+                "Under `pieces`, give one of them another `letter`, or write `%s: remove`.",
+                other->name);
+}
+
 static const char *read_letter(Checker *checker, const Setting *entry) {
     const Rules *rules = checker->rules;
     const Setting *setting = check_required(checker, entry, "letter");
@@ -32,21 +54,9 @@ static const char *read_letter(Checker *checker, const Setting *entry) {
         report_hint(checker->diagnostics, error,
                     "Write one capital, perhaps with `+` before it or `'` after it.");
     }
-    for (int i = 0; i < rules->kinds.count; i++) {
-        const Kind *other = &rules->kinds.items[i];
-        if (strcmp(other->letter, letter) != 0)
-            continue;
-        Diagnostic *error =
-            report_error(checker->diagnostics, "letter-in-use", setting->value->span,
-                         "`%s` is already the letter of `%s`.", letter, other->label.name);
-        report_note(checker->diagnostics, error, other->label.span, "That piece is declared here.");
-        if (setting->file->wanted_at.source)
-            report_note(checker->diagnostics, error, setting->file->wanted_at,
-                        "This brings in `%s`.", entry->name);
-        report_hint(checker->diagnostics, error,
-                    "Under `pieces`, give one of them another `letter`, or write `%s: remove`.",
-                    other->label.name);
-    }
+    for (int i = 0; i < rules->kinds.count; i++)
+        if (strcmp(rules->kinds.items[i].letter, letter) == 0)
+            refuse_shared_letter(checker, entry, rules->kinds.items[i].label.name);
     return letter;
 }
 
@@ -84,12 +94,26 @@ static void add_way(WayReader *reader, Way way) {
                      "A game's pieces may have %d ways in all; this is the last.", MAX_WAYS);
 }
 
+// Betza needs a capital or a bracket, so a piece's name is never a sound string.
+static bool refuse_name_as_moves(Checker *checker, const Yaml *text) {
+    const Symbol *symbol = text->kind == YAML_TEXT ? check_symbol(checker, text->text) : NULL;
+    if (!symbol || symbol->kind != SYMBOL_KIND || strpbrk(text->text, "ABCDFGHJKLNQRUWZ("))
+        return false;
+    Diagnostic *error = report_error(checker->diagnostics, "bad-betza", text->span,
+                                     "`%s` is a piece's name, not a Betza string.", text->text);
+    report_hint(checker->diagnostics, error, "To move as that piece does, write `like: %s`.",
+                text->text);
+    return true;
+}
+
 static void read_way(WayReader *reader, const char *name, const Setting *setting) {
     Checker *checker = reader->checker;
     bool detailed = setting->value->kind == YAML_MAP;
     const Setting *text = detailed ? check_required(checker, setting, "betza") : setting;
     const char *chain = detailed ? setting_text(setting, "chain") : NULL;
     Betza betza;
+    if (text && refuse_name_as_moves(checker, text->value))
+        return;
     if (!text || !betza_read(checker->arena, text->value,
                              !chain                   ? CHAIN_NONE
                              : !strcmp(chain, "must") ? CHAIN_MUST
@@ -130,6 +154,7 @@ static void borrow_ways(WayReader *reader, const Yaml *name) {
         Diagnostic *error = report_error(checker->diagnostics, "unknown-name", name->span,
                                          "This game has no piece called `%s`.", name->text);
         report_suggestion(checker->diagnostics, error, name->text, names, rules->kinds.count);
+        near_miss_note(checker->spec, name->text, checker->diagnostics, error);
     }
 }
 

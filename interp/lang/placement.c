@@ -151,8 +151,9 @@ static void report_unknown_letter(const Reader *reader) {
         placement_write_letter(reader->rules, kind, WHITE, &letters);
     }
     if (letters.length)
-        report_hint(reader->diagnostics, error, "The letters are %s; Black's are in lower case.",
-                    text_string(&letters));
+        report_hint(reader->diagnostics, error, "The letters are %s; Black's are in lower case.%s",
+                    text_string(&letters),
+                    reader->board ? "" : " For another, add its piece under `use` or `pieces`.");
     else
         report_hint(reader->diagnostics, error,
                     "This game has no pieces: list some under `pieces`.");
@@ -211,9 +212,12 @@ static bool check_width(const Reader *reader, int rank, int width, int start) {
                      "Rank %s has %d square%s, but the board is %d wide.",
                      reader->board->rank_names[rank], width, plural(width), out->files);
     else if (out->files)
-        report_error(reader->diagnostics, CODE, span,
-                     "Rank %d has %d square%s, but rank %d has %d.", rank + 1, width, plural(width),
-                     out->ranks, out->files);
+        report_hint(reader->diagnostics,
+                    report_error(reader->diagnostics, CODE, span,
+                                 "Rank %d has %d square%s, but rank %d has %d.", rank + 1, width,
+                                 plural(width), out->ranks, out->files),
+                    "Every rank is as wide as the first. A letter is one square, and a number is "
+                    "that many empty ones.");
     else
         report_error(reader->diagnostics, CODE, span,
                      "Rank %d has %d squares, but a board is from 1 to %d wide.", rank + 1, width,

@@ -1,5 +1,6 @@
 // Lists the actions and rules in order, and checks that each has keys that go together.
 #include "lang/checker.h"
+#include "lang/near_miss.h"
 
 #include <string.h>
 
@@ -129,6 +130,7 @@ static void read_excuse(Checker *checker, int allow, const Yaml *name) {
     Diagnostic *error = report_error(checker->diagnostics, "unknown-name", name->span,
                                      "No rule that forbids is called `%s`.", name->text);
     report_suggestion(checker->diagnostics, error, name->text, names.items, names.count);
+    near_miss_note(checker->spec, name->text, checker->diagnostics, error);
 }
 
 static bool add_section(Checker *checker, const Setting *section, bool actions) {

@@ -1,6 +1,7 @@
 // Checks the expressions of actions and rules, once for each set of them that is ever in force.
 // Look-ahead ends because each `without` makes the set smaller: needing the same one is a cycle.
 #include "lang/checker.h"
+#include "lang/near_miss.h"
 
 #include <string.h>
 
@@ -132,7 +133,7 @@ static void refuse_cycle(const Context *context, const Rule *rule, const Syntax 
         span = trail->used_at;
         cycle = arena_printf(checker->arena, "%s needs %s", trail->setting->name, cycle);
     }
-    Diagnostic *error = report_error(checker->diagnostics, "cycle", span,
+    Diagnostic *error = check_error(context, "cycle", span,
                                      "The rule `%s` depends on itself: %s needs %s.",
                                      rule->label.name, rule->label.name, cycle);
     report_hint(checker->diagnostics, error, "Ask the question without it: `(...) without %s`.",
@@ -183,6 +184,7 @@ bool check_leave_out(Context *context, const Syntax *name) {
     Diagnostic *error = check_error(context, "unknown-name", name->span,
                                     "`without` needs the name of an action, a rule or a module.");
     report_suggestion(checker->diagnostics, error, name->word, names.items, names.count);
+    near_miss_note(checker->spec, name->word, checker->diagnostics, error);
     return false;
 }
 

@@ -249,8 +249,10 @@ static const void *compile_pattern(Checker *checker, const Yaml *text) {
     pcre2_get_error_message(code, message, sizeof message);
     Passage passage = check_passage(checker, text);
     int end = offset ? (int)offset : 1;
-    report_error(checker->diagnostics, "bad-pattern", passage_span(&passage, end - 1, end),
+    Diagnostic *error = report_error(checker->diagnostics, "bad-pattern", passage_span(&passage, end - 1, end),
                  "This pattern cannot be read: %s.", (const char *)message);
+    report_hint(checker->diagnostics, error,
+                "`reads` is a PCRE2 pattern. For a plain `(`, `[`, `+`, `*` or `?`, put `\\` before it.");
     return NULL;
 }
 

@@ -1,5 +1,5 @@
 // Making checked nodes, and fitting a value to the type that its place asks for.
-#include "lang/checker.h"
+#include "lang/blame.h"
 
 Diagnostic *check_error(const Context *context, const char *code, Span span, const char *format,
                         ...) {
@@ -10,17 +10,7 @@ Diagnostic *check_error(const Context *context, const char *code, Span span, con
     va_start(arguments, format);
     const char *message = arena_vprintf(checker->arena, format, arguments);
     va_end(arguments);
-    Diagnostic *error = report_error(checker->diagnostics, code, span, "%s", message);
-    // An error in another file makes sense only with the lines that led there.
-    const Source *shown = span.source;
-    for (const Trail *trail = context->trail; trail; trail = trail->outer) {
-        if (!trail->used_at.source || trail->used_at.source == shown)
-            continue;
-        report_note(checker->diagnostics, error, trail->used_at, "`%s` is used here.",
-                    trail->setting->name);
-        shown = trail->used_at.source;
-    }
-    return error;
+    return blame_error(context, code, span, (Span){0}, message);
 }
 
 const Expr *check_refuse(const Context *context, const char *code, Span span, const char *message,
@@ -115,6 +105,8 @@ static const char *conversion_hint(Type from, Type to) {
         return "Compare it, as in `us = white`.";
     if (from == TYPE_SIDE && to == TYPE_SQUARES)
         return "A side's men are `our men`, `their men` or `men of white`.";
+    if (to == TYPE_SQUARES)
+        return "Squares are written like `e4`, `rank-8`, `file-a` or `our men`.";
     if (to == TYPE_SIDE)
         return "The sides are `us`, `them`, `white`, `black` and `nobody`.";
     if (to == TYPE_EFFECT)
@@ -141,7 +133,11 @@ const Expr *check_convert(const Context *context, const Expr *expr, Type type, S
         return NODE(context, OP_ANY, TYPE_TRUTH, expr->span, check_as_set(context, expr, span));
     const char *message = arena_printf(context->checker->arena, "This is %s, where %s is needed.",
                                        check_type_name(from), check_type_name(type));
-    return check_refuse(context, "wrong-type", span, message, conversion_hint(from, type));
+    Diagnostic *error = blame_error(context, "wrong-type", span, blame_origin(expr), message);
+    const char *hint = conversion_hint(from, type);
+    if (hint)
+        report_hint(context->checker->diagnostics, error, "%s", hint);
+    return context->checker->error;
 }
 
 const Expr *check_as_set(const Context *context, const Expr *expr, Span span) {
@@ -184,7 +180,7 @@ const Expr *check_combine(const Context *context, Op op, const Expr *a, const Ex
 }
 
 const Expr *check_bind(Context *context, Binding *binding, const char *name, const Expr *model) {
-    Expr *variable = check_leaf(context, OP_VARIABLE, model->type, model->span, context->slots);
+    Expr *variable = check_leaf(context, OP_VARIABLE, model->type, blame_origin(model), context->slots);
     variable->anyones_men = model->anyones_men;
     if (context->slots < MAX_FORECAST_SLOTS)
         context->slot_types[context->slots] = model->type;

@@ -1,0 +1,6 @@
+format: 1
+name: Broken
+extends: chess
+
+define:
+  royals: 3

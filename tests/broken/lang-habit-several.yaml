@@ -1,0 +1,7 @@
+format: 1
+name: Broken
+extends: chess
+
+rules:
+  my-rule:
+    forbid: mover == pawn || victim != queen

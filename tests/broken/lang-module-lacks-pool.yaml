@@ -1,0 +1,5 @@
+format: 1
+name: Broken
+extends: chess
+
+use: drops

@@ -1,0 +1,8 @@
+format: 1
+name: Broken
+extends: chess
+
+ends:
+  stalmate:
+    when: stuck
+    winner: other(turn)

@@ -1,0 +1,7 @@
+format: 1
+name: Broken
+extends: chess
+
+pieces:
+  knight:
+    moves: knight

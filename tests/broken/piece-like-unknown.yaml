@@ -1,0 +1,8 @@
+format: 1
+name: Broken
+extends: chess
+
+pieces:
+  prince:
+    letter: X
+    like: kng

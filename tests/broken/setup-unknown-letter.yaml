@@ -1,0 +1,5 @@
+format: 1
+name: Broken
+extends: chess
+
+setup: rnbakbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBAKBNR w KQkq - 0 1
