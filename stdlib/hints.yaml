@@ -42,8 +42,10 @@ words:
 # What to write or add for a name that a game lacks.
 names:
   hand: "Declare the pool: `pools: {hand: {holds: ours}}`."
-  captured: "The man who is taken is `victim`, as a kind, and his square is `taken`."
+  captured: "Write `victim` for the kind that is taken, or `taken` for its square."
   piece: "The kind of the man who moves is `mover`."
+  mover.kind: "Write `mover`, which is a kind already."
+  victim.kind: "Write `victim`, which is a kind already."
   pieces: "Write `men`."
   square: "A move goes from `origin` to `target`."
   source: "Write `origin`."

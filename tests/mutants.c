@@ -123,18 +123,19 @@ static int line_at(const Source *source, int offset) {
 }
 
 static void apply(const Source *source, Slip slip, Site site, Mutant *out) {
-    text_append_bytes(&out->text, source->text, (size_t)(slip == SLIP_REPEAT ? site.end : site.start));
+    text_append_bytes(&out->text, source->text,
+                      (size_t)(slip == SLIP_REPEAT ? site.end : site.start));
     text_append(&out->text, out->word);
     text_append(&out->text, source->text + (slip == SLIP_REPEAT ? site.start : site.end));
     bool whole_value = slip == SLIP_BRACKET;
     out->first_line = line_at(source, whole_value ? site.value.start : site.start);
-    out->last_line = whole_value ? line_at(source, site.value.end - 1)
-                                 : out->first_line + (slip == SLIP_REPEAT);
+    out->last_line =
+        whole_value ? line_at(source, site.value.end - 1) : out->first_line + (slip == SLIP_REPEAT);
 }
 
 bool mutant_make(const Source *source, Slip slip, const char *dictionary, uint64_t *seed,
                  Mutant *out) {
-    *out = (Mutant){0};
+    *out = (Mutant){.is_key = slip == SLIP_KEY};
     Diagnostics diagnostics = {0};
     Finder finder = {.text = source->text, .slip = slip};
     const Yaml *root = document_parse(&finder.arena, source, &diagnostics);

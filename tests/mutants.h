@@ -9,9 +9,10 @@ typedef enum Slip { SLIP_KEY, SLIP_NAME, SLIP_REPEAT, SLIP_BRACKET, SLIP_COUNT }
 
 typedef struct Mutant {
     Text text;
-    // The lines that count as the slip's: one; or a repeated key's two; or, for a lost bracket, those
-    // of its value, since nothing tells on which of them the bracket stood.
+    // The lines that count as the slip's: one; or a repeated key's two; or, for a lost bracket,
+    // those of its value, since nothing tells on which of them the bracket stood.
     int first_line, last_line;
+    bool is_key;
     char word[80]; // as misspelt; or empty
 } Mutant;
 

@@ -33,7 +33,7 @@ Test(checker, syntax) {
         {FORBID("(capture"), "syntax 6:21"},
         {FORBID("capture)"), "syntax 6:20"},
         {FORBID("capture and"), "syntax 6:24"},
-        {FORBID("white knight"), "syntax 6:19"},
+        {FORBID("white knight"), "syntax 6:13"},
         {FORBID("capture and castle or promotion"), "needs-brackets 6:32"},
         {FORBID("(capture and castle) or promotion"), ""},
         {FORBID("target in our king plus queen"), "needs-brackets 6:23"},

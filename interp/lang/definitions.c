@@ -210,7 +210,7 @@ static bool refuse_cycle(const Context *context, const Setting *setting, const S
         report_hint(checker->diagnostics, error, "For what it meant before, write `inherited`.");
     else
         report_hint(checker->diagnostics, error,
-                    "Write one of these definitions out without the next.");
+                    "Break the circle: one of these must say what it means in other words.");
     return true;
 }
 

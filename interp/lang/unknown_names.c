@@ -98,7 +98,7 @@ static void hint_at_addition(const Context *context, Diagnostic *error, const ch
     const Setting *parameter = default_in_use(context);
     if (parameter)
         report_hint(context->checker->diagnostics, error,
-                    "%s Or, under `use`, give `%s` a `%s` of your own.", hint,
+                    "%s Or, under `use`, give `%s` another value for `%s`.", hint,
                     parameter->file->module, parameter->name);
     else
         report_hint(context->checker->diagnostics, error, "%s", hint);
@@ -157,7 +157,8 @@ const Expr *check_unknown_name(const Context *context, const Syntax *syntax) {
     else
         suggest_name(context, error, word);
     if (!error->hint)
-        report_hint(checker->diagnostics, error, "To make a name of your own, put it under `define`.");
+        report_hint(checker->diagnostics, error,
+                    "To make a name of your own, put it under `define`.");
     near_miss_note(checker->spec, word, checker->diagnostics, error);
     note_parameters(context, error, word);
     return checker->error;
@@ -167,13 +168,13 @@ const Expr *check_removed_name(const Context *context, const Symbol *symbol, con
     Checker *checker = context->checker;
     const Setting *setting = symbol->setting;
     // Removing a whole module leaves its entries' keys where they were.
-    Span removal = setting && setting->key->span.source == setting->file->source ? symbol->span
-                                                                                 : (Span){0};
+    Span removal =
+        setting && setting->key->span.source == setting->file->source ? symbol->span : (Span){0};
     bool elsewhere = blame_is_later(checker->spec, removal, syntax->span);
-    Diagnostic *error = blame_error(
-        context, "unknown-name", syntax->span, removal,
-        arena_printf(checker->arena, "`%s` has been removed%s.", syntax->word,
-                     elsewhere ? ", but another file still needs it" : ""));
+    Diagnostic *error =
+        blame_error(context, "unknown-name", syntax->span, removal,
+                    arena_printf(checker->arena, "`%s` has been removed%s.", syntax->word,
+                                 elsewhere ? ", but another file still needs it" : ""));
     if (setting && !elsewhere)
         report_note(checker->diagnostics, error, symbol->span, "It is %s here.",
                     removal.source ? "removed" : "declared");
