@@ -19,7 +19,7 @@ pieces:
 state:
   # The pawn that a FEN's en passant square points to: the square it came from must be empty.
   passer:
-    plain: (their pawn in rank-5 next-to (passed in rank-6) except same-file(passed)
+    plain: (their pawn in rank-5 next-to (empty in passed in rank-6) except same-file(passed)
       where (it toward passed by 2) in empty) with-least file(it)
 
 examples:

@@ -16,7 +16,7 @@ use:
   castling:
     king-goes: rank-1 in (if file(partner) > file(origin) then file-g else file-c)
     partner-goes: rank-1 in (if file(partner) > file(origin) then file-f else file-d)
-    king-starts: rank-1
+    king-starts: rank-1 where file(it) > 1 and file(it) < file-count
     partner-starts: rank-1
 
 starts:

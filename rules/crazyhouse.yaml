@@ -16,6 +16,9 @@ extends: chess
 use:
   - captures-to-hand:
       held-as: if taken in promoted then pawn else victim
+  # A FEN cannot give the right to castle to a rook that was once a pawn.
+  - castling:
+      partner-starts: home(castling.partners) except promoted
   # Even a bare king may capture a man, and mate with him.
   - clock:
       too-weak: false

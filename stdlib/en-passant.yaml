@@ -19,7 +19,11 @@ state:
     says: The squares that the last move passed over.
   passer:
     start: nothing
-    plain: their passers in behind(passed) where rank(it) > rank-count divided-by 2 and no men in ahead(ahead(it))
+    # He must have been able to come from the square beyond those passed.
+    plain: >
+      their passers in behind(passed) where rank(it) > rank-count divided-by 2
+      and no men in ahead(passed) and (supposing move it to (ahead(passed) except passed)
+      then it reached-by (ahead(passed) except passed))
     matters: passed and can(turn; en-passant)
     says: The man who passed over them.
 

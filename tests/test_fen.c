@@ -101,7 +101,81 @@ Test(fen, has_a_passed_square_only_when_the_capture_is_legal) {
     expect_after("4k3/8/8/8/3p4/8/4P3/4K3 w", "e4", "4k3/8/8/8/3pP3/8/8/4K3 b - e3 0 1");
     expect_read_as("4k3/8/8/8/4P3/8/8/4K3 b - e3 0 1", "4k3/8/8/8/4P3/8/8/4K3 b - - 0 1");
     expect_read_as("8/8/8/8/k2pP2R/8/8/4K3 b - e3 0 1", "8/8/8/8/k2pP2R/8/8/4K3 b - - 0 1");
-    expect_read_as("4k3/8/8/8/3p4/8/8/4K3 b - e3 0 1", "4k3/8/8/8/3p4/8/8/4K3 b - - 0 1");
+}
+
+Test(fen, may_be_pasted_from_a_page) {
+    static const char *const pasted[] = {
+        CORNERS "\u00a0b\u00a0Kq\u202f-\u20093\u30007",
+        CORNERS " b Kq \u2013 3 7\r\n",
+        CORNERS "[\u2014] b Kq \u2212 3 7",
+        "\ufeff" CORNERS " b K\u200bq - 3 7\u200e",
+        " \"" CORNERS " b Kq - 3 7\"\n",
+        "'" CORNERS " b Kq - 3 7'",
+        "`" CORNERS " b Kq - 3 7`",
+        "\u201c" CORNERS " b Kq - 3 7\u201d",
+        "[FEN \"" CORNERS " b Kq - 3 7\"]",
+    };
+    open_bundled("chess");
+    for (int i = 0; i < COUNT_OF(pasted); i++)
+        expect_read_as(pasted[i], CORNERS " b Kq - 3 7");
+    expect_refused("\u201c" KINGS "\u00a0w\u00a0\u2013 e9\u201d", "e9", "squares of this board");
+    expect_refused(KINGS " w - - \u2013 1", "\u2013", "whole number");
+    expect_refused("\"" KINGS " w", "\"", "No piece has the letter");
+    expect_refused("\"\"", "", "empty");
+    expect_refused(KINGS " [Q] w", "[Q]", "no space before");
+}
+
+// With these fields after it, the board reads as it does with none, and there is a warning.
+static void expect_contradicted(const char *board, const char *fields) {
+    Text fen = {0}, clean = {0};
+    reach(board, NULL, 0);
+    text_append(&clean, write_fen(match_position(session.match)));
+    text_printf(&fen, "%s %s", board, fields);
+    expect_dropped(text_string(&fen), 1, text_string(&clean));
+    text_free(&fen);
+    text_free(&clean);
+}
+
+Test(fen, never_obeys_a_passed_square_that_the_board_contradicts) {
+    static const char *const games[] = {"chess", "chess960", "crazyhouse", "seirawan"};
+    for (int i = 0; i < COUNT_OF(games); i++) {
+        open_bundled(games[i]);
+        expect_contradicted("k7/8/8/3P4/8/8/8/K7 w", "- e6");
+        expect_contradicted("k7/8/8/3Pn3/8/8/8/K7 w", "- e6");
+        expect_contradicted("k7/8/8/3PP3/8/8/8/K7 w", "- e6");
+        expect_contradicted("k7/8/8/3Pp3/8/8/8/K7 b", "- e6");
+        expect_contradicted("k7/8/4n3/3Pp3/8/8/8/K7 w", "- e6");
+        expect_contradicted("k7/4n3/8/3Pp3/8/8/8/K7 w", "- e6");
+        expect_contradicted("k7/8/3Pp3/8/8/8/8/K7 w", "- e7");
+        expect_contradicted("k7/8/8/8/3Pp3/8/8/K7 w", "- e5");
+        expect_contradicted("k7/8/8/2pPp3/8/8/8/K7 w", "- c6,e6");
+        close_game();
+    }
+    open_bundled("berolina");
+    expect_contradicted("k7/8/8/3Pp3/8/8/8/K7 w", "- e6");
+    expect_contradicted("k7/2n5/8/3Pp3/8/8/8/K7 w", "- d6");
+    expect_contradicted("k7/8/3n4/3Pp3/8/8/8/K7 w", "- d6");
+}
+
+Test(fen, never_obeys_a_right_to_castle_that_the_board_contradicts) {
+    static const char *const games[] = {"chess", "chess960", "seirawan", "crazyhouse"};
+    for (int i = 0; i < COUNT_OF(games); i++) {
+        close_game();
+        open_bundled(games[i]);
+        expect_contradicted(KINGS " w", "K");
+        expect_contradicted("k7/8/8/8/8/8/8/4K2R w", "Q");
+        expect_contradicted("k7/8/8/8/8/8/8/4K2R w", "k");
+        expect_contradicted("k7/8/8/8/8/8/8/4K2r w", "K");
+        expect_contradicted("k7/8/8/8/8/8/8/4K2N w", "K");
+        expect_contradicted("k7/8/8/8/8/8/4K2R/8 w", "K");
+        expect_contradicted("k7/8/8/8/8/8/8/K6R w", "K");
+    }
+    expect_contradicted("k7/8/8/8/8/8/8/4K2R~ w", "K");
+    close_game();
+    open_bundled("capablanca");
+    expect_contradicted("k9/10/10/10/10/10/10/4K4R w", "K");
+    expect_contradicted("k9/10/10/10/10/10/10/5K1R2 w", "K");
+    expect_contradicted("k9/10/10/8P1/10/10/10/K9 w", "- j6");
 }
 
 Test(fen, never_obeys_a_letter_that_the_board_contradicts) {

@@ -58,6 +58,7 @@ static int standard_words_from(const FenReader *reader, Slice word) {
 }
 
 static bool read_standard(FenReader *reader, const State *state, Slice word, Draft *draft) {
+    draft->fields[state - reader->rules->states.items] = word;
     if (fen_has_letters(state))
         return fen_read_letters(reader, state, word, draft->position);
     return fen_read_value(reader, state, word, draft);
@@ -135,6 +136,9 @@ static bool read_standard_fields(FenReader *reader, Slice *word, Draft *draft) {
 
 static bool read_side_field(FenReader *reader, Slice slice, uint8_t *out) {
     Side side = WHITE;
+    if (reader->text[slice.start] == '[')
+        return fen_refuse(reader, slice, "stands apart from the board",
+                          "Put no space before the `[`.");
     if (!fen_read_side(reader, slice, &side))
         return fen_refuse(reader, slice, "is not a side", "Write `w` for White or `b` for Black.");
     *out = (uint8_t)side;

@@ -21,6 +21,7 @@ typedef struct Draft {
     Position *position;
     Bitset given;   // cells whose whole value is in `position`; other marks there are additions
     uint64_t named; // states given as `name=value`
+    Slice fields[MAX_STATES]; // by state: its standard field, if it was given
 } Draft;
 
 typedef struct FenReader {
@@ -58,6 +59,12 @@ bool fen_digits(const FenReader *reader, Slice slice, uint64_t most, uint64_t *n
 bool fen_refuse(FenReader *reader, Slice slice, const char *complaint, const char *hint);
 // Reports a name that is none of `names`, and suggests one.
 void fen_refuse_name(FenReader *reader, Slice name, const char *const *names, int count);
+
+// fen_paste.c
+
+// Copies a FEN into `text` with plain spaces and dashes, and no quotes round it. The answer still
+// points into the same source. `text` and `offsets` have room for each byte of it, and one more.
+Passage fen_as_typed(const Rules *rules, const Passage *pasted, char *text, int *offsets);
 
 // fen_men.c: the first field, `board[pools]`. `out` starts empty.
 

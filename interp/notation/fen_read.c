@@ -92,6 +92,46 @@ static bool drop_from_cell(const Rules *rules, int cell, const Essence *essence,
     return part.number != given.number || !bitset_equal(part.squares, given.squares);
 }
 
+static bool reads_cell(const Expr *expr, int cell) {
+    bool reads = expr->op == OP_STATE && expr->index == cell;
+    for (int i = 0; !reads && i < MAX_OPERANDS && expr->operands[i]; i++)
+        reads = reads_cell(expr->operands[i], cell);
+    return reads;
+}
+
+// A state whose squares are worked out from that cell, and for which the board offers none.
+static const State *left_wanting(const Rules *rules, int cell, const Position *position,
+                                 const Draft *draft) {
+    for (int i = 0; i < rules->states.count; i++) {
+        const State *state = &rules->states.items[i];
+        if (state->scope == PER_GAME && state->type == TYPE_SQUARES && !state->secret &&
+            !bitset_has(draft->given, state->cell) && reads_cell(state->plain, cell) &&
+            !bitset_any(position_cell(rules, position, state->cell).squares))
+            return state;
+    }
+    return NULL;
+}
+
+// A field that merely makes no difference goes silently, as other programs write such fields.
+static void warn_if_contradicted(FenReader *reader, int cell, const Position *position,
+                                 const Draft *draft) {
+    const Rules *rules = reader->rules;
+    int index = rules->cells.items[cell].state;
+    const State *state = &rules->states.items[index];
+    if (state->scope != PER_GAME || state->type != TYPE_SQUARES ||
+        !bitset_any(position_cell(rules, position, cell).squares))
+        return;
+    const State *wanting = left_wanting(rules, cell, position, draft);
+    if (!wanting)
+        return;
+    Slice field = draft->fields[index];
+    Diagnostic *warning = report_warning(
+        reader->diagnostics, "fen-dropped", fen_span(reader, field),
+        "`" SLICE_FORMAT "` is dropped: with it as `%s`, nothing on the board can be `%s`.",
+        SLICE_TEXT(reader, field), state->label.name, wanting->label.name);
+    report_note(reader->diagnostics, warning, wanting->label.span, "%s", wanting->label.says);
+}
+
 // Takes from the draft what its standard fields say and does not matter in `position`. Returns
 // whether there was any, as other state may have been worked out from it.
 static bool drop_what_does_not_matter(FenReader *reader, const Position *position, Draft *draft) {
@@ -102,8 +142,11 @@ static bool drop_what_does_not_matter(FenReader *reader, const Position *positio
     for (int cell = 0; cell < rules->cells.count; cell++) {
         int index = rules->cells.items[cell].state;
         const State *state = &rules->states.items[index];
-        if (state->field && state->matters && !(draft->named & word_of(index)))
-            dropped |= drop_from_cell(rules, cell, &essence, draft);
+        if (state->field && state->matters && !(draft->named & word_of(index)) &&
+            drop_from_cell(rules, cell, &essence, draft)) {
+            warn_if_contradicted(reader, cell, position, draft);
+            dropped = true;
+        }
     }
     return dropped;
 }
@@ -115,9 +158,10 @@ bool fen_read_unjudged(Runner *runner, const Passage *passage, int start, Positi
     FenReader reader = {runner, rules, *passage, malloc(size), diagnostics, position_new(rules),
                         start};
     Draft draft = {.position = position_new(rules)};
-    bool read = reader.text && reader.scratch && draft.position;
+    int *offsets = malloc(size * sizeof *offsets);
+    bool read = reader.text && reader.scratch && draft.position && offsets;
     if (read) {
-        reader.passage.text = memcpy(reader.text, passage->text, size);
+        reader.passage = fen_as_typed(rules, passage, reader.text, offsets);
         draft.position->seed = runner_first_seed(runner);
         read = fen_read_fields(&reader, &draft);
     } else {
@@ -128,6 +172,7 @@ bool fen_read_unjudged(Runner *runner, const Passage *passage, int start, Positi
         fill_in(&reader, &draft, out);
         changed = !runner_faulted(runner) && drop_what_does_not_matter(&reader, out, &draft);
     }
+    free(offsets);
     free(reader.text);
     free(reader.scratch);
     free(draft.position);
