@@ -17,7 +17,7 @@ typedef struct Made {
     const Node *result;
 } Made;
 
-enum { GRAPH_BUCKETS = 1 << 13, MADE_SLOTS = 1 << 12 };
+enum { MADE_SLOTS = 1 << 12 };
 
 struct Graph {
     Arena *arena;
@@ -30,10 +30,13 @@ struct Graph {
     int detours; // listed so far, for all ways
     Content anything;
     const Node *board, *no_squares, *nothing, *yes, *no;
-    Node *buckets[GRAPH_BUCKETS];
     const Node *small[TYPE_NOTHING + 1][NOBODY + 1]; // the commonest constants, by type
     Made made[MADE_SLOTS];
-    Recalled *recalled[GRAPH_BUCKETS];
+    // Two hash tables, which grow with what they hold. Their sizes are powers of two.
+    Node **buckets;
+    Recalled **recalled;
+    int bucket_count, recalled_bucket_count, recalled_count;
+    int nodes_in_classes; // no class so far has a node with this id or a higher
 };
 
 // graph.c

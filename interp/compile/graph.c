@@ -7,6 +7,8 @@
 // Enough for a game a hundred times the largest bundled one, and under a second's work.
 enum { MAX_WORK = 10000000, MAX_TREE_SIZE = 1000000 };
 
+enum { FIRST_BUCKETS = 1 << 13, BUCKET_GROWTH = 4 };
+
 _Noreturn void graph_give_up(Graph *graph, const char *what, int limit) {
     report_error(graph->diagnostics, "limit", graph->label->span,
                  "With `%s`, the game needs more than %d %s.", graph->label->name, limit, what);
@@ -31,7 +33,7 @@ static bool same_form(const Node *a, const Node *b) {
            bitset_equal(a->squares, b->squares) && same_content(a->content, b->content);
 }
 
-static size_t bucket_of(const Node *form) {
+static Node **bucket_of(const Graph *graph, const Node *form) {
     const uint64_t odd = 1000003;
     uint64_t hash =
         ((uint64_t)form->op * odd + (uint64_t)form->index) * odd + (uint64_t)form->number;
@@ -41,12 +43,29 @@ static size_t bucket_of(const Node *form) {
         hash = hash * odd + form->squares.words[i];
     for (int side = WHITE; side <= NOBODY && !form->operands[0]; side++)
         hash = hash * odd + form->content.kinds[side];
-    return random_mix(hash) % GRAPH_BUCKETS;
+    return &graph->buckets[random_mix(hash) & (uint64_t)(graph->bucket_count - 1)];
+}
+
+static void grow_buckets(Graph *graph) {
+    Node **old = graph->buckets;
+    int old_count = graph->bucket_count;
+    graph->bucket_count = old ? old_count * BUCKET_GROWTH : FIRST_BUCKETS;
+    graph->buckets = ARENA_ARRAY(graph->arena, Node *, graph->bucket_count);
+    for (int i = 0; old && i < old_count; i++) {
+        for (Node *node = old[i], *next = NULL; node; node = next) {
+            Node **bucket = bucket_of(graph, node);
+            next = node->next;
+            node->next = *bucket;
+            *bucket = node;
+        }
+    }
 }
 
 const Node *graph_intern(Graph *graph, const Node *form) {
     graph_spend(graph, 1);
-    Node **bucket = &graph->buckets[bucket_of(form)];
+    if (graph->plan->node_count == graph->bucket_count)
+        grow_buckets(graph);
+    Node **bucket = bucket_of(graph, form);
     for (const Node *node = *bucket; node; node = node->next)
         if (same_form(node, form))
             return node;
@@ -88,15 +107,37 @@ const Node *graph_make(Graph *graph, const Node *form) {
     return result;
 }
 
-const Node **graph_recall(Graph *graph, const Node *first, const Node *second) {
+static Recalled **pair_bucket(const Graph *graph, const Node *first, const Node *second) {
     uint64_t key = (uint64_t)first->id << 32 | (uint64_t)(second ? second->id + 1 : 0);
-    Recalled **bucket = &graph->recalled[random_mix(key) % GRAPH_BUCKETS];
+    return &graph->recalled[random_mix(key) & (uint64_t)(graph->recalled_bucket_count - 1)];
+}
+
+static void grow_recalled(Graph *graph) {
+    Recalled **old = graph->recalled;
+    int old_count = graph->recalled_bucket_count;
+    graph->recalled_bucket_count = old ? old_count * BUCKET_GROWTH : FIRST_BUCKETS;
+    graph->recalled = ARENA_ARRAY(graph->arena, Recalled *, graph->recalled_bucket_count);
+    for (int i = 0; old && i < old_count; i++) {
+        for (Recalled *entry = old[i], *next = NULL; entry; entry = next) {
+            Recalled **bucket = pair_bucket(graph, entry->first, entry->second);
+            next = entry->next;
+            entry->next = *bucket;
+            *bucket = entry;
+        }
+    }
+}
+
+const Node **graph_recall(Graph *graph, const Node *first, const Node *second) {
+    if (graph->recalled_count == graph->recalled_bucket_count)
+        grow_recalled(graph);
+    Recalled **bucket = pair_bucket(graph, first, second);
     for (Recalled *entry = *bucket; entry; entry = entry->next)
         if (entry->first == first && entry->second == second)
             return &entry->result;
     Recalled *entry = ARENA_NEW(graph->arena, Recalled);
     *entry = (Recalled){first, second, NULL, *bucket};
     *bucket = entry;
+    graph->recalled_count++;
     return &entry->result;
 }
 

@@ -92,6 +92,14 @@ static bool same_squares(const MoveClass *a, const MoveClass *b) {
     return true;
 }
 
+// A class with a node made since the last class was added cannot have the squares of any before.
+static bool has_new_squares(const Graph *graph, const MoveClass *class) {
+    bool found = class->guard->id >= graph->nodes_in_classes;
+    for (int i = 0; i < class->level_count; i++)
+        found |= class->levels[i].set->id >= graph->nodes_in_classes;
+    return found;
+}
+
 // Negative if the first is preferred. A figure known only in play counts as zero.
 static int compare_figures(const Variant *a, const Variant *b) {
     for (int i = 0; i < a->preferences.count; i++) {
@@ -182,6 +190,21 @@ static const Node *pool_asked(const Node *guard) {
     return asks && guard->op == OP_ANY ? set->operands[0] : NULL;
 }
 
+// An earlier class that can serve for this one too, or NULL.
+static MoveClass *find_twin(const Draft *draft, Program *program, const MoveClass *class) {
+    const Graph *graph = draft->env.graph;
+    if (has_new_squares(graph, class))
+        return NULL;
+    for (int i = program->classes.count - 1;
+         i >= 0 && program->classes.items[i].action == class->action; i--) {
+        MoveClass *earlier = &program->classes.items[i];
+        if (same_squares(earlier, class) &&
+            compare_figures(first_variant(graph, earlier), &draft->variant) == 0)
+            return earlier;
+    }
+    return NULL;
+}
+
 void levels_add_class(const Draft *draft, Program *program) {
     Arena *arena = draft->env.graph->arena;
     Tests tests = cheapest_first(draft);
@@ -216,16 +239,12 @@ void levels_add_class(const Draft *draft, Program *program) {
     if (tabled)
         narrow_origins(draft, &class);
     int variant = add_variant(draft);
-    for (int i = program->classes.count - 1;
-         i >= 0 && program->classes.items[i].action == class.action; i--) {
-        if (same_squares(&program->classes.items[i], &class) &&
-            compare_figures(&draft->env.graph->plan->variants
-                                 .items[program->classes.items[i].variants.items[0]],
-                            &draft->variant) == 0) {
-            LIST_PUSH(arena, program->classes.items[i].variants, variant);
-            return;
-        }
+    MoveClass *twin = find_twin(draft, program, &class);
+    if (twin) {
+        LIST_PUSH(arena, twin->variants, variant);
+        return;
     }
+    draft->env.graph->nodes_in_classes = draft->env.graph->plan->node_count;
     if (tabled && class.level_count == 2) {
         Tests of_target = {0};
         for (int i = 0; i < tests.count; i++)

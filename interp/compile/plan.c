@@ -73,9 +73,14 @@ static void compile_game(Graph *graph) {
     memo_assign(graph);
 }
 
+// Takes over the arena's escape, as only here is it known which rule used up the memory.
 static bool compile_within_limits(Graph *graph) {
     if (setjmp(graph->escape) != 0)
         return false;
+    jmp_buf no_memory;
+    if (setjmp(no_memory) != 0)
+        graph_give_up(graph, "MiB to load", MAX_GAME_BYTES >> 20);
+    graph->arena->escape = &no_memory;
     compile_game(graph);
     return true;
 }
@@ -93,5 +98,8 @@ const Plan *plan_compile(Arena *arena, const Rules *rules, Diagnostics *diagnost
     graph->plan = plan;
     graph->diagnostics = diagnostics;
     graph->label = &rules->rules.items[ORDINARY].label;
-    return compile_within_limits(graph) ? plan : NULL;
+    jmp_buf *escape = arena->escape;
+    bool compiled = compile_within_limits(graph);
+    arena->escape = escape;
+    return compiled ? plan : NULL;
 }

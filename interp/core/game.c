@@ -14,11 +14,15 @@ static const Engine *engine_for(int words) {
     return words == 1 ? &engine_64_plain : words == 2 ? &engine_128_plain : &engine_256_plain;
 }
 
-static bool build(Game *game, const char *name, const char *text, Diagnostics *diagnostics) {
+// `stage` follows the work, to say where memory ran out. The compiler says that for itself.
+static bool build(Game *game, const char *name, const char *text, const char *volatile *stage,
+                  Diagnostics *diagnostics) {
     Arena *arena = &game->arena;
     Spec *spec =
         text ? spec_load_text(arena, name, text, diagnostics) : spec_load(arena, name, diagnostics);
+    *stage = "checking its pieces and expressions";
     game->rules = spec ? rules_check(arena, spec, diagnostics) : NULL;
+    *stage = "preparing its rules for play";
     game->plan = game->rules ? plan_compile(arena, game->rules, diagnostics) : NULL;
     if (!game->plan)
         return false;
@@ -30,13 +34,15 @@ static bool build(Game *game, const char *name, const char *text, Diagnostics *d
 static bool build_within_limit(Game *game, const char *name, const char *text,
                                Diagnostics *diagnostics) {
     jmp_buf escape;
+    const char *volatile stage = "reading its files";
     game->arena = (Arena){.limit = MAX_GAME_BYTES, .escape = &escape};
     if (setjmp(escape) != 0) {
-        report_error(diagnostics, "limit", (Span){0}, "`%s` needs more than %d MiB to load.", name,
-                     MAX_GAME_BYTES >> 20);
+        report_error(diagnostics, "limit", (Span){0},
+                     "`%s` needs more than %d MiB to load: it ran out while %s.", name,
+                     MAX_GAME_BYTES >> 20, stage);
         return false;
     }
-    bool built = build(game, name, text, diagnostics);
+    bool built = build(game, name, text, &stage, diagnostics);
     game->arena.escape = NULL;
     return built;
 }
