@@ -2,18 +2,21 @@
 #include "support.h"
 
 #include "tools/examples.h"
+#include "tools/validation.h"
 
 ParameterizedTestParameters(bundled, validates_without_a_warning) {
-    return support_games();
+    return support_files((const char *[]){"rules/*.yaml", "examples/*.yaml", "pieces/*.yaml",
+                                          "stdlib/*.yaml", NULL});
 }
 
 ParameterizedTest(SupportFile *file, bundled, validates_without_a_warning) {
+    // The hints are data for messages, not a rule file.
+    if (strstr(file->path, "stdlib/hints.yaml"))
+        return;
     Diagnostics diagnostics = {0};
-    Session session;
-    support_open(&session, file->path, PATH_COMPILED, &diagnostics);
-    bool held = examples_run(&session);
-    cr_expect(held && diagnostics.warnings == 0, "%s", support_render(&diagnostics));
-    session_close(&session);
+    Validation validation = validation_run(file->path, &diagnostics);
+    cr_expect(validation.sound && diagnostics.warnings == 0, "%s", support_render(&diagnostics));
+    validation_close(&validation);
     diagnostics_free(&diagnostics);
 }
 

@@ -2,6 +2,7 @@
 
 #include "tools/example_inputs.h"
 #include "tools/example_moves.h"
+#include "tools/position_note.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -227,15 +228,20 @@ bool examples_reach(Session *session, int index) {
     return set_up(session, example) && play(session, example);
 }
 
-// Adds the present position to every diagnostic from `first` on.
-static void note_position(Session *session, int first) {
-    Diagnostics *all = session->diagnostics;
-    Text fen = {0};
-    if (first < all->list.count && session_fen(session, &fen))
-        for (int i = first; i < all->list.count; i++)
-            report_note(all, all->list.items[i], (Span){0}, "The position is `%s`.",
-                        text_string(&fen));
-    text_free(&fen);
+// Adds the example's sentence and the present position to every diagnostic from `first` on, but
+// for those about its wording.
+static void note_position(Trial *trial, int first) {
+    Diagnostics *all = trial->diagnostics;
+    const Yaml *says = document_get(trial->example, "says");
+    for (int i = first; i < all->list.count; i++) {
+        Diagnostic *failure = all->list.items[i];
+        if (strcmp(failure->code, "unknown-name") == 0)
+            continue;
+        if (says)
+            report_note(all, failure, (Span){0}, "The example says: %.*s",
+                        (int)strcspn(says->text, "\n"), says->text);
+        position_note(trial->session, failure);
+    }
 }
 
 static void check_claims(Trial *trial) {
@@ -264,7 +270,7 @@ static void run_example(Trial *trial) {
         run_down_clock(trial->session, trial->example);
         check_claims(trial);
     }
-    note_position(trial->session, first);
+    note_position(trial, first);
 }
 
 bool examples_run(Session *session) {

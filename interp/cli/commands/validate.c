@@ -1,14 +1,19 @@
-// `rookery validate`: loads rule files, runs their examples and checks their diagrams.
+// `rookery validate`: checks rule files, once or whenever they are saved.
 #include "cli/command.h"
 #include "tools/diagnostic_json.h"
 #include "tools/diagrams.h"
 #include "tools/examples.h"
 #include "tools/explain.h"
-#include "tools/trial.h"
+#include "tools/validation.h"
+#include "tools/watch.h"
 
 #include <limits.h>
-#include <stdlib.h>
+#include <signal.h>
+#include <time.h>
+#include <unistd.h>
 
+static const Option watch_option = {"--watch", NULL,
+                                    "Check again whenever a file is saved, until Ctrl-C."};
 static const Option strict_option = {"--strict", NULL, "Fail on warnings too."};
 static const Option explain_option = {"--explain", NULL,
                                       "Also say how each rule is judged, and what is slow."};
@@ -43,38 +48,21 @@ static void write_success(Console *console, const char *game, const Trial *trial
     text_append(out, ")\n");
 }
 
-// Listing the first moves finds what only running the rules can, in a file with no examples too.
-static bool can_begin(Session *session) {
-    int count = 0;
-    Outcome outcome;
-    Spelt *spelt = session_spell_moves(session, &count);
-    bool spelt_all = spelt != NULL;
-    free(spelt);
-    return spelt_all && session_outcome(session, &outcome);
-}
-
 static bool validate(Console *console, const char *game, const Arguments *arguments) {
     Diagnostics *all = &console->diagnostics;
-    Session session;
-    Trial trial = trial_load(game, all);
-    bool valid = session_open(&session, trial.game, PATH_COMPILED, all) && can_begin(&session) &&
-                 diagrams_run(&session, trial.file) && examples_run(&session) &&
-                 !(option_value(arguments, &strict_option) && all->warnings > 0);
+    Validation validation = validation_run(game, all);
+    bool valid =
+        validation.sound && !(option_value(arguments, &strict_option) && all->warnings > 0);
     if (valid && !option_value(arguments, &json_option))
-        write_success(console, game, &trial);
+        write_success(console, game, &validation.trial);
     if (valid && option_value(arguments, &explain_option))
-        explain_game(trial.game, console->width, &console->out);
-    session_close(&session);
+        explain_game(validation.trial.game, console->width, &console->out);
+    validation_close(&validation);
     return valid;
 }
 
-static Status run(Console *console, const Arguments *arguments) {
+static Status validate_all(Console *console, const Arguments *arguments) {
     bool as_json = option_value(arguments, &json_option) != NULL;
-    if (as_json && option_value(arguments, &explain_option)) {
-        report_error(&console->diagnostics, "usage", (Span){0},
-                     "`--explain` writes prose, so it cannot go with `--json`.");
-        return STATUS_USAGE;
-    }
     json_t *array = as_json ? json_array() : NULL;
     Status status = STATUS_SUCCESS;
     for (int i = 0; i < arguments->operand_count; i++) {
@@ -90,13 +78,58 @@ static Status run(Console *console, const Arguments *arguments) {
     return status;
 }
 
+// Returns false if Ctrl-C comes first.
+static bool await_change(Watch *watch) {
+    do {
+        sigset_t pending;
+        if (sigpending(&pending) == 0 && sigismember(&pending, SIGINT))
+            return false;
+        nanosleep(&(struct timespec){.tv_nsec = WATCH_POLL_MILLISECONDS * 1000000L}, NULL);
+    } while (!watch_changed(watch));
+    return true;
+}
+
+static Status keep_validating(Console *console, const Arguments *arguments) {
+    // Held back, so that Ctrl-C is noticed between checks and never cuts a report short.
+    sigset_t interrupt;
+    sigemptyset(&interrupt);
+    sigaddset(&interrupt, SIGINT);
+    sigprocmask(SIG_BLOCK, &interrupt, NULL);
+    bool on_screen = isatty(STDOUT_FILENO) && !option_value(arguments, &json_option);
+    for (bool again = true; again;) {
+        Watch watch = {0};
+        for (int i = 0; i < arguments->operand_count; i++)
+            watch_add(&watch, arguments->operands[i]);
+        if (on_screen) {
+            console_clear(console);
+            console_flush(console);
+        }
+        validate_all(console, arguments);
+        if (on_screen)
+            text_append(&console->out, "\nWatching for changes. Ctrl-C stops.\n");
+        again = console_flush(console) && await_change(&watch);
+        watch_free(&watch);
+    }
+    return console->broken ? STATUS_FAILURE : STATUS_SUCCESS;
+}
+
+static Status run(Console *console, const Arguments *arguments) {
+    if (option_value(arguments, &json_option) && option_value(arguments, &explain_option)) {
+        report_error(&console->diagnostics, "usage", (Span){0},
+                     "`--explain` writes prose, so it cannot go with `--json`.");
+        return STATUS_USAGE;
+    }
+    return option_value(arguments, &watch_option) ? keep_validating(console, arguments)
+                                                  : validate_all(console, arguments);
+}
+
 const Command validate_command = {
     .name = "validate",
     .purpose = PURPOSE_WRITE,
     .operands = "GAME...",
     .least_operands = 1,
     .most_operands = INT_MAX,
-    .options = {&json_option, &strict_option, &explain_option},
+    .options = {&json_option, &strict_option, &watch_option, &explain_option},
     .summary = "Check rule files, and run their examples.",
     .details = "GAME is the name of a bundled game, piece or module, or the path of a rule file.",
     .example = "my-variant.yaml",

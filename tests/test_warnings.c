@@ -1,0 +1,84 @@
+// Near cases on both sides of each warning. tests/broken/warn-* hold the whole messages.
+#include "support.h"
+
+#include "tools/validation.h"
+
+#define CHESS "extends: chess\n"
+#define FORBID(test) CHESS "rules: {mine: {forbid: '" test "'}}\n"
+#define ARCHER "pieces: {archer: {letter: A, moves: WD}}\n"
+#define WITH_ARCHERS "setup: rnbqkbna/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNA w Qq - 0 1\n"
+#define NO_WHITE_KING "setup: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQQBNR w kq - 0 1\n"
+
+// `codes` has each diagnostic's code, followed by a space.
+static void expect_codes(const char *body, const char *codes) {
+    Text file = {0};
+    Text found = {0};
+    Diagnostics diagnostics = {0};
+    text_printf(&file, "format: 1\nname: Trial\n%s", body);
+    Validation validation = validation_run_text("trial.yaml", text_string(&file), &diagnostics);
+    for (int i = 0; i < diagnostics.list.count; i++)
+        text_printf(&found, "%s ", diagnostics.list.items[i]->code);
+    cr_expect(validation.sound && strcmp(text_string(&found), codes) == 0, "%s\ngave:\n%s", body,
+              support_render(&diagnostics));
+    validation_close(&validation);
+    diagnostics_free(&diagnostics);
+    text_free(&found);
+    text_free(&file);
+}
+
+static void expect_quiet(const char *body) {
+    expect_codes(body, "");
+}
+
+Test(warnings, a_piece_may_be_absent_for_a_reason) {
+    expect_quiet(CHESS "pieces: {griffon: {letter: G, moves: FyafsF}}\n"
+                       "setup: rnbgkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBGKBNR w KQkq - 0 1\n"
+                       "use: {promotion: {kinds: [griffon, rook, bishop, knight]}}\n");
+    expect_quiet(CHESS ARCHER "use: {promotion: {kinds: [archer]}}\n");
+    expect_quiet(CHESS ARCHER "rules: {mine: {when: capture, do: place archer on origin}}\n");
+    expect_quiet(CHESS ARCHER
+                 "rules: {mine: {moves-as: if mover is rook then archer else mover}}\n");
+    expect_quiet(CHESS ARCHER "examples: [{fen: 4k3/8/8/8/8/8/8/4K2A w - - 0 1, legal: [Ah2]}]\n");
+    expect_quiet(CHESS "pieces: {archer: {letter: A, moves: D}, knight: {like: archer}}\n");
+    expect_codes("extends: crazyhouse\n" ARCHER, "never-appears ");
+}
+
+Test(warnings, a_piece_may_be_still_for_a_reason) {
+    expect_quiet(CHESS WITH_ARCHERS "pieces: {archer: {letter: A}}\n");
+    expect_quiet(CHESS WITH_ARCHERS "pieces: {archer: {letter: A, moves: cW}}\n");
+    expect_quiet(CHESS WITH_ARCHERS "pieces: {archer: {letter: A, moves: bW}}\n"
+                                    "use: {promotion: {kinds: [archer]}}\n");
+    expect_quiet(CHESS "pieces: {pawn: {moves: {double-step: {from: nothing}}}}\n");
+}
+
+Test(warnings, a_side_may_lack_a_piece_if_it_can_lose_otherwise) {
+    expect_quiet(CHESS NO_WHITE_KING "ends: {wiped-out: {when: no their men, winner: us}}\n");
+    expect_quiet("extends: horde\n");
+    expect_codes("extends: king-of-the-hill\n" NO_WHITE_KING, "missing-piece ");
+    expect_codes("extends: crazyhouse\n" NO_WHITE_KING, "missing-piece ");
+}
+
+Test(warnings, a_switch_is_no_mistake) {
+    expect_quiet(FORBID("false"));
+    expect_quiet(FORBID("capture and false"));
+    expect_quiet(FORBID("strict and capture") "define: {strict: false}\n");
+    expect_quiet(FORBID("level > 0 and capture") "define: {level: 0}\n");
+    expect_quiet(FORBID("target in (if strict then e4 else nothing)") "define: {strict: false}\n");
+    expect_quiet(CHESS "use: {promotion: {zone: nothing}}\n");
+}
+
+Test(warnings, a_condition_that_can_go_both_ways_is_quiet) {
+    expect_quiet(FORBID("us = white and rank(target) > 7"));
+    expect_quiet(FORBID("victim is pawn and victim is queen"));
+    expect_quiet(FORBID("after(our queen) in their men"));
+    expect_quiet(FORBID("their queen and not after(their queen)"));
+    expect_quiet(FORBID("our queen and no their queen"));
+    expect_quiet(FORBID("target in rank-4 and target in file-a"));
+}
+
+Test(warnings, contradictions_are_found) {
+    expect_codes(FORBID("capture and not capture"), "always-false ");
+    expect_codes(FORBID("target in rank-1 and target in last-rank"), "always-false ");
+    expect_codes(FORBID("count(our pawn) > 5 and count(our pawn) < 3"), "always-false ");
+    expect_codes(FORBID("capture and count(our pawn) >= 0"), "always-true ");
+}
