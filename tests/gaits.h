@@ -9,7 +9,7 @@
 
 static inline const Yaml *gaits_parse(Arena *arena, const char *text, Diagnostics *diagnostics) {
     Source *source = ARENA_NEW(arena, Source);
-    *source = (Source){"test.yaml", text, (int)strlen(text)};
+    *source = (Source){.name = "test.yaml", .text = text, .length = (int)strlen(text)};
     const Yaml *document = document_parse(arena, source, diagnostics);
     cr_assert_not_null(document, "%s", text);
     return document;

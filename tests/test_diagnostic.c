@@ -1,6 +1,7 @@
 #include "base/suggest.h"
 #include "base/utf8.h"
 #include "scratch.h"
+#include "tools/diagnostic_json.h"
 
 #include <criterion/criterion.h>
 #include <string.h>
@@ -17,7 +18,7 @@ TestSuite(diagnostic, .fini = tear_down);
 
 static Span span_of(const char *text, const char *part) {
     Source *source = ARENA_NEW(&arena, Source);
-    *source = (Source){"a.yaml", text, (int)strlen(text)};
+    *source = (Source){.name = "a.yaml", .text = text, .length = (int)strlen(text)};
     int start = (int)(strstr(text, part) - text);
     return (Span){source, start, start + (int)strlen(part)};
 }
@@ -43,6 +44,29 @@ Test(diagnostic, shows_place_line_notes_and_hint) {
                      "note: and think\n"
                      "hint: mend it\n"
                      "warning[mild]: no place\n");
+}
+
+Test(diagnostic, json_holds_all_that_the_terminal_shows) {
+    Span fault = span_of("a: é b\n  c d", "b\n  c");
+    Source part = *fault.source;
+    part.name = "part.yaml";
+    part.wanted_at = span_of("use: part", "part");
+    fault.source = &part;
+    Diagnostic *error = report_error(&all, "code", fault, "m");
+    report_note(&all, error, (Span){0}, "n");
+    report_hint(&all, error, "h");
+    json_t *found = diagnostic_to_json(error, "game");
+    json_t *expected = json_pack(
+        "{ss ss ss si si si si ss ss ss ss s[{ss sn sn sn sn sn sn} {ss ss si si si si ss}]}",
+        "severity", "error", "code", "code", "file", "part.yaml", "line", 1, "column", 6,
+        "end_line", 2, "end_column", 4, "source", "a: é b", "summary", "m", "message",
+        "m\nn\na.yaml:1:6: part.yaml is brought in here.", "hint", "h", "notes", "message", "n",
+        "file", "line", "column", "end_line", "end_column", "source", "message",
+        "part.yaml is brought in here.", "file", "a.yaml", "line", 1, "column", 6, "end_line", 1,
+        "end_column", 10, "source", "use: part");
+    cr_expect(json_equal(found, expected));
+    json_decref(found);
+    json_decref(expected);
 }
 
 Test(diagnostic, marks_by_display_width) {

@@ -21,7 +21,7 @@ TestSuite(document, .init = scratch_enter, .fini = tear_down);
 static const Yaml *parse(const char *text) {
     diagnostics_free(&all);
     Source *source = ARENA_NEW(&arena, Source);
-    *source = (Source){"a.yaml", text, (int)strlen(text)};
+    *source = (Source){.name = "a.yaml", .text = text, .length = (int)strlen(text)};
     return document_parse(&arena, source, &all);
 }
 
@@ -91,6 +91,7 @@ Test(document, refuses_what_yaml_would_change_silently) {
     expect_refusal("a: b #c", "yaml-comment 1:6");
     expect_refusal("a: b # c\xE2\x80\xA8x: y", "bad-character 1:9");
     expect_refusal("a:\n\xC2\xA0\xC2\xA0x: y", "bad-character 2:1");
+    cr_expect(parse("---\na: b\n---\n# the end\n"));
     cr_expect(parse("#c\na: b#c # d\ne: 'f' #g\nh: #i\n  j: k #"));
 }
 
@@ -170,7 +171,9 @@ Test(document, files_are_read_however_they_were_saved) {
     cr_expect_str_eq(READ_SAVED(""), "");
     cr_expect_str_eq(READ_SAVED("\xFF\xFEx\0\x3E\xD8"), "bad-encoding 1:2");
     cr_expect_str_eq(READ_SAVED("\xFF\xFEx\0y"), "bad-encoding 1:2");
-    cr_expect_str_eq(READ_SAVED("x\0y\0"), "bad-encoding 1:2");
+    cr_expect_str_eq(READ_SAVED("x\0y\0"), "xy");
+    cr_expect_str_eq(READ_SAVED("\0x\0y"), "xy");
+    cr_expect_str_eq(READ_SAVED("x\0yz"), "bad-encoding 1:2");
     cr_expect_str_eq(READ_SAVED("x\ncaf\xE9"), "bad-encoding 2:4");
 }
 

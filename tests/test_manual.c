@@ -188,7 +188,7 @@ static void expect_keys(const char *words, const Schema *shape) {
 static const Yaml *parse_embedded(Arena *arena, const EmbeddedFile *file) {
     Diagnostics diagnostics = {0};
     Source *source = ARENA_NEW(arena, Source);
-    *source = (Source){file->name, file->text, file->length};
+    *source = (Source){.name = file->name, .text = file->text, .length = file->length};
     const Yaml *root = document_parse(arena, source, &diagnostics);
     cr_assert_not_null(root, "%s", support_render(&diagnostics));
     diagnostics_free(&diagnostics);

@@ -38,7 +38,9 @@ static void copy_files(Library *library, const char *folder, bool are_games) {
             continue;
         Text text = {0};
         support_read(found.gl_pathv[i], &text);
-        Source source = {name, arena_strdup(&library->arena, text_string(&text)), (int)text.length};
+        Source source = {.name = name,
+                         .text = arena_strdup(&library->arena, text_string(&text)),
+                         .length = (int)text.length};
         scratch_write(name, source.text);
         text_append(&library->dictionary, source.text);
         LIST_PUSH(&library->arena, library->subjects, ((Subject){source, name, are_games}));

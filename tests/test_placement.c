@@ -31,7 +31,7 @@ static void set_up(Fixture *f) {
 }
 
 static bool read_text(Fixture *f, const Board *board, const char *text) {
-    Source source = {"FEN", text, (int)strlen(text)};
+    Source source = {.name = "FEN", .text = text, .length = (int)strlen(text)};
     Passage passage = {text, &source, NULL};
     return placement_read(&f->rules, board, &passage, 0, &f->placement, &f->diagnostics);
 }

@@ -70,7 +70,7 @@ static const Yaml *read_copy(Arena *arena, const char *name, char **text) {
     support_read(name, &contents);
     *text = arena_strdup(arena, text_string(&contents));
     Source *source = ARENA_NEW(arena, Source);
-    *source = (Source){name, *text, (int)contents.length};
+    *source = (Source){.name = name, .text = *text, .length = (int)contents.length};
     text_free(&contents);
     Diagnostics diagnostics = {0};
     const Yaml *root = document_parse(arena, source, &diagnostics);

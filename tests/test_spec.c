@@ -207,7 +207,8 @@ Test(spec, cycles_and_errors_in_other_files_show_the_chain) {
     write_file("two", "use: [one]");
     expect_error("use: [one]", "file-cycle 3:7", "one.yaml uses two.yaml, which uses one.yaml");
     write_file("two", "rulez: {}");
-    expect_error("use: [one]", "unknown-key 3:1", "one.yaml:3:7: note: `two` is brought in here");
+    expect_error("use: [one]", "unknown-key 3:1",
+                 "one.yaml:3:7: note: two.yaml is brought in here");
     cr_expect_eq(all.list.items[0]->notes.count, 2);
     write_file("base", "extends: game");
     expect_error("", "file-cycle 3:10", "game.yaml extends base.yaml, which extends game.yaml");

@@ -1,5 +1,6 @@
 #include "base/diagnostic.h"
 
+#include "base/lookalike.h"
 #include "base/suggest.h"
 #include "base/utf8.h"
 
@@ -87,6 +88,7 @@ static Excerpt make_excerpt(Arena *arena, Span span) {
     return (Excerpt){
         .file = arena_strndup(arena, source->name, strnlen(source->name, MOST_MESSAGE_BYTES)),
         .place = span_place(span),
+        .past = span_place((Span){source, span.end > span.start ? span.end : span.start, 0}),
         .line = line,
         .start = clamp(span.start + shift, 0, length),
         .end = clamp(clamp(span.end, span.start, window.end) + shift, 0, length),
@@ -111,6 +113,31 @@ static bool is_listed(const Diagnostics *all, const char *code, Span span, const
     return false;
 }
 
+// Names a character that looks right and is not: one that starts what is marked, or hides in it.
+static void note_lookalike(Diagnostics *all, Diagnostic *to) {
+    const Excerpt *at = &to->at;
+    if (!at->file || at->past.line != at->place.line)
+        return;
+    int column = at->place.column;
+    for (int i = at->start; i < at->end; column += !utf8_is_continuation(at->line[i++])) {
+        const Lookalike *found = lookalike_at(at->line + i);
+        if (!found || (found->visible && i > at->start))
+            continue;
+        if (!strstr(to->message, found->name))
+            report_note(all, to, (Span){0}, "There is a %s at column %d: %s.", found->name, column,
+                        found->advice);
+        return;
+    }
+}
+
+static void note_the_way(Diagnostics *all, Diagnostic *to, const Source *source) {
+    int own = to->notes.count;
+    for (; source && source->wanted_at.source && to->notes.count < MOST_NOTES;
+         source = source->wanted_at.source)
+        report_note(all, to, source->wanted_at, "%s is brought in here.", source->name);
+    to->links = to->notes.count - own;
+}
+
 __attribute__((format(printf, 5, 0))) static Diagnostic *report(Diagnostics *all, Severity severity,
                                                                 const char *code, Span span,
                                                                 const char *format,
@@ -127,6 +154,9 @@ __attribute__((format(printf, 5, 0))) static Diagnostic *report(Diagnostics *all
                                .message = arena_strdup(&all->arena, message.text),
                                .at = make_excerpt(&all->arena, span)};
     LIST_PUSH(&all->arena, all->list, diagnostic);
+    if (severity == SEVERITY_ERROR)
+        note_lookalike(all, diagnostic);
+    note_the_way(all, diagnostic, span.source);
     return diagnostic;
 }
 
@@ -169,6 +199,9 @@ void report_note(Diagnostics *all, Diagnostic *to, Span span, const char *format
     va_end(arguments);
     Note note = {arena_strdup(&all->arena, message.text), make_excerpt(&all->arena, span)};
     LIST_PUSH(&all->arena, to->notes, note);
+    Note *slot = &to->notes.items[to->notes.count - 1 - to->links];
+    memmove(slot + 1, slot, (size_t)to->links * sizeof *slot);
+    *slot = note;
 }
 
 void report_choices(Diagnostics *all, Diagnostic *to, const char *const *names, int count) {
@@ -194,6 +227,16 @@ void report_suggestion(Diagnostics *all, Diagnostic *to, const char *wrong,
         report_hint(all, to, "Did you mean `%s`?", nearest);
     else if (count <= MOST_NAMES_LISTED)
         report_choices(all, to, names, count);
+}
+
+void diagnostics_withdraw(Diagnostics *all, int index) {
+    if (all->list.items[index]->severity == SEVERITY_ERROR)
+        all->errors--;
+    else
+        all->warnings--;
+    all->list.count--;
+    for (int i = index; i < all->list.count; i++)
+        all->list.items[i] = all->list.items[i + 1];
 }
 
 void diagnostics_free(Diagnostics *all) {

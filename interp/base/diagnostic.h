@@ -11,6 +11,7 @@ typedef enum Severity { SEVERITY_ERROR, SEVERITY_WARNING } Severity;
 typedef struct Excerpt {
     const char *file; // NULL if the diagnostic has no place
     Place place;
+    Place past; // just after the last character meant, perhaps on a later line
     const char *line;
     int start, end; // the bytes of `line` to mark
 } Excerpt;
@@ -27,6 +28,7 @@ typedef struct Diagnostic {
     const char *hint; // or NULL
     Excerpt at;
     LIST(Note) notes;
+    int links; // how many of the notes, the last ones, trace the way to its file
 } Diagnostic;
 
 // Zero-initialise before use.
@@ -52,6 +54,9 @@ void report_suggestion(Diagnostics *all, Diagnostic *to, const char *wrong,
                        const char *const *names, int count);
 // Hints at all of `names`.
 void report_choices(Diagnostics *all, Diagnostic *to, const char *const *names, int count);
+
+// Takes back the diagnostic at that index of the list.
+void diagnostics_withdraw(Diagnostics *all, int index);
 
 // `file:line:column: error[code]: message`, the marked line, notes and hint.
 void diagnostic_render(const Diagnostic *diagnostic, bool colour, Text *out);

@@ -4,6 +4,7 @@
 #include "core/engine.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 static const Engine *engine_for(int words) {
 #ifdef HAVE_FAST_FLAVOUR
@@ -14,13 +15,37 @@ static const Engine *engine_for(int words) {
     return words == 1 ? &engine_64_plain : words == 2 ? &engine_128_plain : &engine_256_plain;
 }
 
+// Whether the error would stand whatever the values that a draft leaves out had been.
+static bool stands_alone(const Diagnostic *error) {
+    static const char *const codes[] = {"syntax",          "needs-brackets", "unknown-name",
+                                        "wrong-arguments", "bad-betza",      "bad-pattern"};
+    for (int i = 0; i < COUNT_OF(codes); i++)
+        if (strcmp(error->code, codes[i]) == 0)
+            return true;
+    return false;
+}
+
+static void check_draft(Arena *arena, Spec *spec, Diagnostics *all) {
+    int first = all->list.count;
+    rules_check(arena, spec, all);
+    for (int i = all->list.count - 1; i >= first; i--) {
+        const Diagnostic *found = all->list.items[i];
+        if (found->severity != SEVERITY_ERROR ||
+            (spec->draft == DRAFT_INCOMPLETE && !stands_alone(found)))
+            diagnostics_withdraw(all, i);
+    }
+}
+
 // `stage` follows the work, to say where memory ran out. The compiler says that for itself.
 static bool build(Game *game, const char *name, const char *text, const char *volatile *stage,
                   Diagnostics *diagnostics) {
     Arena *arena = &game->arena;
-    Spec *spec =
-        text ? spec_load_text(arena, name, text, diagnostics) : spec_load(arena, name, diagnostics);
+    Spec *spec = spec_load_or_draft(arena, name, text, diagnostics);
     *stage = "checking its pieces and expressions";
+    if (spec && spec->draft != DRAFT_NONE) {
+        check_draft(arena, spec, diagnostics);
+        return false;
+    }
     game->rules = spec ? rules_check(arena, spec, diagnostics) : NULL;
     *stage = "preparing its rules for play";
     game->plan = game->rules ? plan_compile(arena, game->rules, diagnostics) : NULL;

@@ -1,13 +1,18 @@
 // Checks a file against the schema.
-#include "load/schema.h"
+#include "load/conform.h"
 
+#include "base/guard.h"
 #include "base/suggest.h"
 
 #include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { MOST_KEYS = 32, MOST_DIGITS = 18 };
+enum {
+    MOST_KEYS = 32,
+    MOST_DIGITS = 18,
+    SURE_LETTERS = 4, // a shorter word is near to too many others
+};
 
 static const char digits[] = "0123456789";
 
@@ -24,6 +29,8 @@ typedef struct Slot {
 } Slot;
 
 static void check_value(const Checker *checker, const Yaml *node, const Schema *shape, Slot slot);
+
+static bool provides_for(const Schema *shape, YamlKind kind);
 
 const SchemaKey *schema_key(const Schema *shape, const char *name) {
     for (const SchemaKey *key = shape->keys; key && key->name; key++)
@@ -149,8 +156,7 @@ static const char *first_character(const Yaml *node) {
     return node->span.source->text + node->span.start;
 }
 
-// The key one level down, such as `rules`, whose entries take a key of this name; or NULL.
-static const char *home_of(const Schema *shape, const char *name) {
+const char *conform_home_of(const Schema *shape, const char *name) {
     for (const SchemaKey *key = shape->keys; key->name; key++) {
         const Schema *entry = key->shape->values ? key->shape->values : key->shape->items;
         if (schema_key(key->shape, name) || (entry && schema_key(entry, name)))
@@ -159,13 +165,24 @@ static const char *home_of(const Schema *shape, const char *name) {
     return NULL;
 }
 
+const SchemaKey *conform_meant_key(const Yaml *map, const Schema *shape, const char *given) {
+    const char *names[MOST_KEYS] = {0};
+    int count = 0;
+    for (; shape->keys[count].name && count < MOST_KEYS; count++)
+        names[count] = shape->keys[count].name;
+    const char *nearest = suggest_nearest(given, names, count);
+    bool plain = nearest && strlen(given) >= SURE_LETTERS && !conform_home_of(shape, given) &&
+                 !document_get(map, nearest);
+    return plain ? schema_key(shape, nearest) : NULL;
+}
+
 static void refuse_key(const Checker *checker, const Yaml *map, int index, const Schema *shape,
                        Slot slot) {
     Diagnostics *all = checker->diagnostics;
     const Yaml *key = map->keys.items[index];
     Diagnostic *error = report_error(all, "unknown-key", key->span, "`%s` is not a key of %s.",
                                      key->text, subject_within(checker, slot));
-    const char *names[MOST_KEYS] = {0}, *home = home_of(shape, key->text);
+    const char *names[MOST_KEYS] = {0}, *home = conform_home_of(shape, key->text);
     int count = 0;
     for (; shape->keys[count].name && count < MOST_KEYS; count++)
         names[count] = shape->keys[count].name;
@@ -210,12 +227,21 @@ static void check_required(const Checker *checker, const Yaml *map, const Schema
 
 static void check_record(const Checker *checker, const Yaml *map, const Schema *shape, Slot slot) {
     check_required(checker, map, shape);
+    bool adrift = false; // after a key left empty, unknown ones are what it should have held
     for (int i = 0; i < map->keys.count; i++) {
         const Yaml *key = map->keys.items[i], *value = map->items.items[i];
         const SchemaKey *known = schema_key(shape, key->text);
-        if (!known)
+        if (known)
+            adrift = is_missing(value) && !known->shape->text && !known->shape->may_be_missing;
+        else if (adrift)
+            continue;
+        if (!known) {
             refuse_key(checker, map, i, shape, slot);
-        else if (!slot.merged || !document_is_remove(value))
+            known = conform_meant_key(map, shape, key->text);
+            if (!known || value->kind == YAML_TEXT || !provides_for(known->shape, value->kind))
+                continue;
+        }
+        if (!slot.merged || !document_is_remove(value))
             check_value(checker, value, known->shape,
                         (Slot){key, false, slot.merged || known->merged});
     }
@@ -239,12 +265,34 @@ static void check_definition_names(const Checker *checker, const Yaml *map) {
     }
 }
 
+// A key of an entry, such as a piece's `letter`, that stands beside the entry and not in it.
+static bool has_strayed(const Yaml *key, const Yaml *value, const Schema *entry) {
+    return !entry->text && value->kind != YAML_MAP && !is_missing(value) &&
+           !document_is_remove(value) && schema_key(entry, key->text);
+}
+
+static void refuse_stray(const Checker *checker, const Yaml *key, Slot slot) {
+    Diagnostics *all = checker->diagnostics;
+    report_hint(all,
+                report_error(all, "wrong-shape", key->span,
+                             "`%s` belongs within an entry of %s, not beside it.", key->text,
+                             subject_within(checker, slot)),
+                "Indent it under the name of the entry.");
+}
+
 static void check_entries(const Checker *checker, const Yaml *map, const Schema *shape, Slot slot) {
     bool merged = slot.merged || shape->values->removable;
     if (shape->names == FORM_DEFINITION)
         check_definition_names(checker, map);
+    bool adrift = false; // the entry above was left empty, which has been reported
     for (int i = 0; i < map->keys.count; i++) {
         const Yaml *key = map->keys.items[i], *value = map->items.items[i];
+        if (has_strayed(key, value, shape->values)) {
+            if (!adrift)
+                refuse_stray(checker, key, slot);
+            continue;
+        }
+        adrift = is_missing(value);
         if (shape->names == FORM_NAME || (shape->names == FORM_ANY && is_empty(key)))
             check_name(checker, key, key->text);
         if (!merged || !document_is_remove(value))
@@ -299,6 +347,40 @@ static bool provides_for(const Schema *shape, YamlKind kind) {
     return kind == YAML_LIST ? shape->items != NULL : shape->keys || shape->values;
 }
 
+static int brackets_left_open(const Yaml *item) {
+    int open = 0;
+    for (const char *at = item->kind == YAML_TEXT && !item->quoted ? item->text : ""; *at; at++)
+        open += (*at == '(') - (*at == ')');
+    return open;
+}
+
+// `[f(a, b)]` is two items. In an expression that cannot be meant; in a sentence it is unlikely.
+static void check_commas(const Checker *checker, const Yaml *list, const Schema *item) {
+    Diagnostics *all = checker->diagnostics;
+    const Yaml *opener = NULL;
+    for (int i = 0; i < list->items.count && *first_character(list) == '['; i++) {
+        int open = brackets_left_open(list->items.items[i]);
+        if (open > 0 && !opener)
+            opener = list->items.items[i];
+        if (open >= 0 || !opener)
+            continue;
+        bool expression = strstr(item->noun, "expression") != NULL;
+        Diagnostic *found = (expression ? report_error : report_warning)(
+            all, "yaml-comma", span_join(opener->span, list->items.items[i]->span),
+            "Within `[...]` a comma ends an item, so YAML cuts this one after `%s`.", opener->text);
+        report_hint(all, found, "%s",
+                    expression ? "Part arguments with `;`, as in `f(a; b)`."
+                               : "Put the whole item in single quotes.");
+        opener = NULL;
+    }
+}
+
+static void check_items(const Checker *checker, const Yaml *list, const Schema *item, Slot slot) {
+    check_commas(checker, list, item);
+    for (int i = 0; i < list->items.count; i++)
+        check_value(checker, list->items.items[i], item, (Slot){slot.key, true, false});
+}
+
 static void check_value(const Checker *checker, const Yaml *node, const Schema *shape, Slot slot) {
     if (is_missing(node) && shape->may_be_missing)
         return;
@@ -309,12 +391,36 @@ static void check_value(const Checker *checker, const Yaml *node, const Schema *
     else if (node->kind == YAML_TEXT)
         check_text(checker, node, shape, slot);
     else if (node->kind == YAML_LIST)
-        for (int i = 0; i < node->items.count; i++)
-            check_value(checker, node->items.items[i], shape->items, (Slot){slot.key, true, false});
+        check_items(checker, node, shape->items, slot);
     else if (shape->keys)
         check_record(checker, node, shape, slot);
     else
         check_entries(checker, node, shape, slot);
+}
+
+typedef struct Fitting {
+    Checker checker;
+    const Yaml *key, *value;
+    const Schema *shape;
+    bool fits;
+} Fitting;
+
+static void try_fitting(void *context) {
+    Fitting *fitting = context;
+    check_value(&fitting->checker, fitting->value, fitting->shape,
+                (Slot){fitting->key, false, true});
+    fitting->fits = fitting->checker.diagnostics->errors == 0;
+}
+
+static void end_fitting(void *context) {
+    diagnostics_free(((Fitting *)context)->checker.diagnostics);
+}
+
+bool conform_fits(Arena *arena, const Yaml *key, const Yaml *value, const Schema *shape) {
+    Diagnostics unheard = {0};
+    Fitting fitting = {{arena, &unheard}, key, value, shape, false};
+    guard_run(arena, try_fitting, end_fitting, &fitting);
+    return fitting.fits;
 }
 
 // A newer file may use keys that are unknown here, so nothing else is said about it.

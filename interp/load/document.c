@@ -20,6 +20,7 @@ typedef struct Reader {
     // libyaml counts characters. Its marks lie close together, so each is found from the last.
     size_t character;
     int byte;
+    Span open_bracket, last_closed; // as in SyntaxFault
     const Yaml *root;
 } Reader;
 
@@ -51,6 +52,8 @@ static void report_fault(Reader *reader) {
         .problem = parser->problem ? parser->problem : "there is no memory left to read it",
         .at = span_between(reader, parser->problem_mark, parser->problem_mark),
         .context = parser->context,
+        .open_bracket = reader->open_bracket,
+        .last_closed = reader->last_closed,
     };
     fault.context_at = span_between(reader, parser->context_mark, parser->context_mark);
     if (parser->error == YAML_READER_ERROR)
@@ -92,6 +95,9 @@ static void read_text(Reader *reader, Yaml *node) {
     if (strlen(node->text) != length)
         report_error(reader->diagnostics, "bad-character", node->span,
                      "Text cannot hold a NUL character.");
+    yaml_scalar_style_t style = reader->event.data.scalar.style;
+    if (style == YAML_SINGLE_QUOTED_SCALAR_STYLE || style == YAML_DOUBLE_QUOTED_SCALAR_STYLE)
+        reader->last_closed = node->span;
     if (!node->quoted)
         syntax_check_unquoted(node->span, reader->diagnostics);
 }
@@ -151,12 +157,18 @@ static bool read_pair(Reader *reader, Yaml *map, const Yaml *key, int depth) {
 }
 
 static bool read_members(Reader *reader, Yaml *node, int depth) {
+    Span outer = reader->open_bracket;
+    if (node->span.end > node->span.start && strchr("[{", reader->source->text[node->span.start]))
+        reader->open_bracket = node->span;
     while (advance(reader)) {
         if (reader->event.type == YAML_SEQUENCE_END_EVENT ||
             reader->event.type == YAML_MAPPING_END_EVENT) {
             Span bracket = event_span(reader);
-            if (bracket.end > bracket.start)
+            if (bracket.end > bracket.start) {
                 node->span.end = bracket.end;
+                reader->last_closed = node->span;
+            }
+            reader->open_bracket = outer;
             return true;
         }
         const Yaml *member = read_node(reader, depth);
@@ -172,6 +184,7 @@ static bool read_members(Reader *reader, Yaml *node, int depth) {
 static const Yaml *read_node(Reader *reader, int depth) {
     Yaml *node = ARENA_NEW(reader->arena, Yaml);
     node->span = event_span(reader);
+    reader->last_closed = (Span){0};
     if (has_sign(&reader->event))
         syntax_report_sign(node->span, reader->diagnostics);
     // What follows an alias is seldom YAML, and would only be a second error.
@@ -195,6 +208,14 @@ static bool advance_twice(Reader *reader) {
     return advance(reader) ? advance(reader) : false;
 }
 
+// Some people close a file with `---`, as they opened it.
+static bool only_remarks_follow(Span from) {
+    const char *rest = from.source->text + from.end;
+    for (rest += strspn(rest, " \t\r\n"); *rest == '#'; rest += strspn(rest, " \t\r\n"))
+        rest += strcspn(rest, "\r\n");
+    return !*rest;
+}
+
 static void read_stream(void *context) {
     Reader *reader = context;
     Diagnostics *diagnostics = reader->diagnostics;
@@ -203,12 +224,13 @@ static void read_stream(void *context) {
     if (reader->event.type == YAML_STREAM_END_EVENT) {
         report_hint(diagnostics,
                     report_error(diagnostics, "empty-file", (Span){reader->source, 0, 0},
-                                 "this file holds nothing"),
+                                 "This file holds nothing."),
                     "A rule file starts with `format: 1` and a `name`.");
         return;
     }
     reader->root = advance(reader) ? read_node(reader, 0) : NULL;
-    if (reader->root && advance_twice(reader) && reader->event.type != YAML_STREAM_END_EVENT)
+    if (reader->root && advance_twice(reader) && reader->event.type != YAML_STREAM_END_EVENT &&
+        !only_remarks_follow(event_span(reader)))
         report_hint(diagnostics,
                     report_error(diagnostics, "yaml-second-document", event_span(reader),
                                  "A second document starts here, but a rule file holds only one."),

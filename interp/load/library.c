@@ -46,19 +46,26 @@ static const char *measure(const char *path, off_t *size) {
     return NULL;
 }
 
-static bool is_utf16(Bytes bytes) {
+static bool has_utf16_mark(Bytes bytes) {
     return strncmp(bytes.start, "\xFF\xFE", 2) == 0 || strncmp(bytes.start, "\xFE\xFF", 2) == 0;
 }
 
+// Without a mark, it shows in the NUL beside each of the first two letters.
+static bool is_utf16(Bytes bytes) {
+    const char *b = bytes.start;
+    return has_utf16_mark(bytes) ||
+           (bytes.length >= 4 && !b[0] != !b[1] && !b[0] == !b[2] && !b[1] == !b[3]);
+}
+
 static int utf16_unit(Bytes bytes, int at) {
-    int high = bytes.start[0] == '\xFE' ? 0 : 1;
+    int high = bytes.start[0] == '\xFE' || bytes.start[0] == '\0' ? 0 : 1;
     return (unsigned char)bytes.start[at + high] << 8 | (unsigned char)bytes.start[at + 1 - high];
 }
 
 // Half a pair, or half a unit, becomes invalid UTF-8, which is then reported in its place.
 static Bytes from_utf16(Arena *arena, Bytes wide) {
     Bytes narrow = {arena_alloc(arena, 2 * (size_t)wide.length + 1), 0};
-    for (int at = 2; at + 1 < wide.length; at += 2) {
+    for (int at = has_utf16_mark(wide) ? 2 : 0; at + 1 < wide.length; at += 2) {
         int code = utf16_unit(wide, at);
         if (code >> 10 == 0xD800 >> 10 && at + 3 < wide.length &&
             utf16_unit(wide, at + 2) >> 10 == 0xDC00 >> 10) {
@@ -85,11 +92,11 @@ static Bytes tidy(Bytes bytes) {
     return (Bytes){bytes.start, length};
 }
 
-static const Source *source_of(Arena *arena, const char *name, Bytes bytes,
+static const Source *source_of(Arena *arena, const char *name, Bytes bytes, Span wanted_at,
                                Diagnostics *diagnostics) {
     bytes = tidy(is_utf16(bytes) ? from_utf16(arena, bytes) : bytes);
     Source *source = ARENA_NEW(arena, Source);
-    *source = (Source){arena_strdup(arena, name), bytes.start, bytes.length};
+    *source = (Source){arena_strdup(arena, name), bytes.start, bytes.length, wanted_at};
     return library_check_text(source, diagnostics) ? source : NULL;
 }
 
@@ -115,7 +122,7 @@ const Source *library_read_file(Arena *arena, const char *path, int most_bytes, 
     Bytes bytes = {arena_alloc(arena, (size_t)size + 1), (int)size};
     failure = failure ? failure : read_exactly(path, bytes);
     return failure ? refuse_reading(path, failure, wanted_at, diagnostics)
-                   : source_of(arena, path, bytes, diagnostics);
+                   : source_of(arena, path, bytes, wanted_at, diagnostics);
 }
 
 const Source *library_read_stream(Arena *arena, int file, const char *name, int most_bytes,
@@ -126,19 +133,33 @@ const Source *library_read_stream(Arena *arena, int file, const char *name, int 
     if (total > most_bytes)
         return refuse_size(name, most_bytes, (Span){0}, diagnostics);
     return failure ? refuse_reading(name, failure, (Span){0}, diagnostics)
-                   : source_of(arena, name, (Bytes){room.start, total}, diagnostics);
+                   : source_of(arena, name, (Bytes){room.start, total}, (Span){0}, diagnostics);
+}
+
+static void refuse_byte(Span at, Diagnostics *all) {
+    int byte = (unsigned char)at.source->text[at.start];
+    Diagnostic *error =
+        report_error(all, "bad-encoding", at, "%s",
+                     byte == 0 ? "There is a NUL character here, which text does not hold."
+                               : "This is not a character of UTF-8.");
+    char letter[UTF8_MOST_BYTES + 1] = {0};
+    utf8_encode(byte, letter);
+    if (byte > 0xA0)
+        report_note(all, error, (Span){0},
+                    "It is `%s` if the file was saved as Latin-1, which Notepad calls ANSI.",
+                    letter);
+    else if (byte != 0)
+        report_note(all, error, (Span){0},
+                    "It may be a curly quote, a dash or a non-breaking space, in a file saved as "
+                    "Windows-1252, which Notepad calls ANSI.");
+    report_hint(all, error, "Save the file as plain text, with the encoding UTF-8.");
 }
 
 bool library_check_text(const Source *source, Diagnostics *diagnostics) {
     for (int at = 0; at < source->length;) {
         Character character = utf8_decode(source->text + at, (size_t)(source->length - at));
         if (character.code == UTF8_INVALID || character.code == 0) {
-            Diagnostic *error = report_error(
-                diagnostics, "bad-encoding", (Span){source, at, at + 1}, "%s",
-                character.code == 0 ? "There is a NUL character here, which text does not hold."
-                                    : "This is not a character of UTF-8.");
-            report_hint(diagnostics, error,
-                        "Save the file as plain text, with the encoding UTF-8.");
+            refuse_byte((Span){source, at, at + 1}, diagnostics);
             return false;
         }
         at += character.size;

@@ -116,6 +116,19 @@ Locations lookup_all(Arena *arena, const char *wanted, const Location *user) {
     return found;
 }
 
+const char *lookup_misnamed(Arena *arena, const char *wanted, const Location *user) {
+    static const char *const endings[] = {".yaml.txt", ".yml", ".YAML", ".yaml.yaml"};
+    const char *folder = wanted[0] == '/' ? "" : folder_of(arena, user);
+    for (int i = 0; i < COUNT_OF(endings); i++) {
+        const char *path =
+            arena_printf(arena, "%s%.*s%s", folder, (int)stem_length(wanted), wanted, endings[i]);
+        const Location *found = lookup_path(arena, path);
+        if (found->on_disk && !(user && lookup_same(found, user)))
+            return path;
+    }
+    return NULL;
+}
+
 typedef struct Listing {
     Arena *arena;
     DIR *folder;
@@ -170,7 +183,8 @@ const Source *lookup_read(Arena *arena, const Location *location, Span wanted_at
     if (!location->embedded)
         return library_read_file(arena, location->path, MAX_FILE_BYTES, wanted_at, diagnostics);
     Source *source = ARENA_NEW(arena, Source);
-    *source = (Source){location->path, location->embedded->text, location->embedded->length};
+    *source =
+        (Source){location->path, location->embedded->text, location->embedded->length, wanted_at};
     return source;
 }
 

@@ -30,6 +30,8 @@ const Location *lookup_embedded(Arena *arena, const char *folder, const char *na
 // What `wanted` may mean to the file `user` (NULL for the command line), best first. A path means
 // one place, whether or not a file is there; a name means files that exist, of either role.
 Locations lookup_all(Arena *arena, const char *wanted, const Location *user);
+// The path of a file that would be `wanted` but for its ending, such as `.yaml.txt`; or NULL.
+const char *lookup_misnamed(Arena *arena, const char *wanted, const Location *user);
 // The names that `user` could have written, for suggestions.
 Names lookup_names(Arena *arena, Role role, const Location *user);
 

@@ -1,6 +1,8 @@
 #include "load/shelf.h"
 
+#include "base/suggest.h"
 #include "load/aliases.h"
+#include "load/mend.h"
 #include "load/schema.h"
 
 #include <string.h>
@@ -37,6 +39,28 @@ static bool settle_role(Volume *volume, Diagnostics *all) {
     return false;
 }
 
+static bool check_or_mend(Shelf *shelf, Volume *volume) {
+    Diagnostics *all = shelf->diagnostics;
+    int errors = all->errors;
+    if (schema_check(shelf->arena, volume->root, all))
+        return true;
+    const Yaml *draft = shelf->mends ? mend_file(shelf->arena, volume->root, &shelf->draft) : NULL;
+    if (!draft)
+        return false;
+    volume->root = draft;
+    volume->mended = true;
+    shelf->mended_errors += all->errors - errors;
+    return true;
+}
+
+static Source *copy_of(Arena *arena, const Source *source) {
+    if (!source)
+        return NULL;
+    Source *copy = ARENA_NEW(arena, Source);
+    *copy = *source;
+    return copy;
+}
+
 Volume *shelf_open(Shelf *shelf, const Location *location, const Source *source, Span wanted_at) {
     for (int i = 0; i < shelf->volumes.count; i++)
         if (lookup_same(shelf->volumes.items[i]->location, location))
@@ -45,13 +69,30 @@ Volume *shelf_open(Shelf *shelf, const Location *location, const Source *source,
     Diagnostics *all = shelf->diagnostics;
     Volume *volume = ARENA_NEW(arena, Volume);
     volume->location = location;
-    volume->source = source ? source : lookup_read(arena, location, wanted_at, all);
+    volume->source = copy_of(arena, source ? source : lookup_read(arena, location, wanted_at, all));
     volume->root = volume->source ? document_parse(arena, volume->source, all) : NULL;
-    volume->broken =
-        !volume->root || !schema_check(arena, volume->root, all) || !settle_role(volume, all);
+    volume->broken = !volume->root || !check_or_mend(shelf, volume) || !settle_role(volume, all);
     if (volume->source)
         LIST_PUSH(arena, shelf->volumes, volume);
     return volume;
+}
+
+static void hint_at_path(Shelf *shelf, const Request *request, Diagnostic *error) {
+    Arena *arena = shelf->arena;
+    Diagnostics *all = shelf->diagnostics;
+    const char *name = lookup_name(arena, request->wanted);
+    const char *misnamed = lookup_misnamed(arena, request->wanted, request->user);
+    Names names = lookup_names(arena, request->role, request->user);
+    const char *meant = suggest_nearest(name, names.items, names.count);
+    for (int i = 0; i < names.count; i++)
+        if (strcmp(names.items[i], name) == 0)
+            meant = name;
+    if (misnamed)
+        report_hint(all, error, "There is a file %s: rename it, or name it in full.", misnamed);
+    else if (meant)
+        report_hint(all, error, "Did you mean `%s`, with no folder and no `.yaml`?", meant);
+    else if (request->user)
+        report_hint(all, error, "A path starts from the folder of the file that it is written in.");
 }
 
 // A game and a module may share a name, as a game often does with its new piece.
@@ -61,8 +102,12 @@ Volume *shelf_find(Shelf *shelf, const Request *request) {
         const Location *place = places.items[i];
         if (place->embedded && lookup_embedded_role(place->embedded) != request->role)
             continue;
+        Diagnostics *all = shelf->diagnostics;
+        int first = all->list.count;
         Volume *volume = shelf_open(shelf, place, NULL, request->at);
-        if (volume->broken || volume->role == request->role)
+        if (!place->embedded && !place->on_disk && first < all->list.count)
+            hint_at_path(shelf, request, all->list.items[first]);
+        if (volume->broken || volume->mended || volume->role == request->role)
             return volume;
     }
     return places.count ? shelf_open(shelf, places.items[0], NULL, request->at) : NULL;
@@ -76,6 +121,11 @@ static void refuse_unknown(Shelf *shelf, const Request *request) {
                      "There is no %s called `%s`.", game ? "game" : "module", request->wanted);
     if (!error)
         return;
+    const char *misnamed = lookup_misnamed(shelf->arena, request->wanted, request->user);
+    if (misnamed) {
+        report_hint(all, error, "There is a file %s: rename it to end in `.yaml`.", misnamed);
+        return;
+    }
     const char *pieces = aliases_resolve(shelf->arena, request->wanted, all);
     if (*pieces && !(game && request->user)) {
         report_hint(all, error, "The piece of that name is bundled as %s.", pieces);
@@ -114,7 +164,7 @@ static void refuse_role(Diagnostics *all, const Request *request, const Volume *
 bool shelf_accept(Shelf *shelf, const Request *request, const Volume *found) {
     if (!found)
         refuse_unknown(shelf, request);
-    else if (!found->broken && found->role != request->role)
+    else if (!found->broken && !found->mended && found->role != request->role)
         refuse_role(shelf->diagnostics, request, found);
     return found && !found->broken && found->role == request->role;
 }

@@ -3,19 +3,25 @@
 
 #include "load/document.h"
 #include "load/lookup.h"
+#include "load/spec.h"
 
 typedef struct Volume {
     const Location *location;
-    const Source *source;
+    Source *source;
     const Yaml *root;
     Role role;
     bool broken; // its errors have been reported
+    bool mended; // so have these, and `root` is a draft
+    bool begun;  // its merging has
 } Volume;
 
 typedef struct Shelf {
     Arena *arena;
     Diagnostics *diagnostics;
     LIST(Volume *) volumes;
+    bool mends; // whether to make drafts
+    SpecDraft draft;
+    int mended_errors;
 } Shelf;
 
 typedef struct Request {

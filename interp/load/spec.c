@@ -32,15 +32,6 @@ static Module *find_module(const Spec *spec, const char *name) {
     return NULL;
 }
 
-// Tells, for each diagnostic from `first` on that lies in another file, what led there.
-static void note_the_way(Diagnostics *all, int first, const Request *request) {
-    for (int i = first; request->at.source && i < all->list.count; i++) {
-        Diagnostic *diagnostic = all->list.items[i];
-        if (diagnostic->at.file && strcmp(diagnostic->at.file, request->at.source->name) != 0)
-            report_note(all, diagnostic, request->at, "`%s` is brought in here.", request->wanted);
-    }
-}
-
 static void refuse_namesake(Loader *loader, const Volume *volume, const SpecFile *first, Span at) {
     Diagnostics *all = loader->diagnostics;
     Diagnostic *error =
@@ -74,7 +65,8 @@ static bool start_module(Loader *loader, Volume *volume, const char *name, Span 
 }
 
 static bool is_own_module(const Volume *found) {
-    return found && !found->location->embedded && (found->broken || found->role == ROLE_MODULE);
+    return found && !found->location->embedded &&
+           (found->broken || found->mended || found->role == ROLE_MODULE);
 }
 
 // Makes sure that the module has been merged. A name that is known already means that module,
@@ -101,10 +93,7 @@ static bool bring_module(Loader *loader, const SpecFile *user, const Request *re
 static Module *use_module(Loader *loader, const SpecFile *user, const char *wanted, Span at) {
     Request request = {wanted, ROLE_MODULE, user->location, at};
     const char *name = lookup_name(loader->arena, wanted);
-    int first = loader->diagnostics->list.count;
-    bool brought = bring_module(loader, user, &request, name);
-    note_the_way(loader->diagnostics, first, &request);
-    return brought ? find_module(loader->spec, name) : NULL;
+    return bring_module(loader, user, &request, name) ? find_module(loader->spec, name) : NULL;
 }
 
 static void refuse_unused(Loader *loader, const Yaml *key, const char *name) {
@@ -169,13 +158,10 @@ static bool follow_uses(Loader *loader, const SpecFile *user, const Yaml *uses) 
 }
 
 static const SpecFile *load_game(Loader *loader, const Request *request) {
-    int first = loader->diagnostics->list.count;
     Volume *found = shelf_find(&loader->shelf, request);
-    const SpecFile *file = shelf_accept(&loader->shelf, request, found)
-                               ? load_file(loader, found, NULL, request->at)
-                               : NULL;
-    note_the_way(loader->diagnostics, first, request);
-    return file;
+    return shelf_accept(&loader->shelf, request, found)
+               ? load_file(loader, found, NULL, request->at)
+               : NULL;
 }
 
 static bool follow_links(Loader *loader, const SpecFile *file) {
@@ -193,9 +179,13 @@ static void refuse_cycle(Loader *loader, int first, Span at) {
     for (int i = first + 1; i < loader->depth; i++)
         chain = arena_printf(loader->arena, "%s%s %s, which ", chain, verb,
                              loader->chain[i]->source->name);
-    report_error(loader->diagnostics, "file-cycle", at,
-                 "These files go round in a circle: %s%s %s.", chain, verb,
-                 loader->chain[first]->source->name);
+    Diagnostic *error = report_error(loader->diagnostics, "file-cycle", at,
+                                     "These files go round in a circle: %s%s %s.", chain, verb,
+                                     loader->chain[first]->source->name);
+    report_hint(loader->diagnostics, error, "%s",
+                loader->chain[first]->module
+                    ? "Take out one `use`; what the modules share can go in a module of its own."
+                    : "One of them must extend another game, or give a `setup` of its own.");
 }
 
 static bool may_begin(Loader *loader, const Volume *volume, Span at) {
@@ -216,11 +206,20 @@ static bool may_begin(Loader *loader, const Volume *volume, Span at) {
     return loader->begun <= MAX_FILES;
 }
 
+// A text with its name in brackets is one that a tool has made up, and no help to cite.
+static bool is_made_up(const Source *source) {
+    return source && source->name[0] == '(' && source->name[strlen(source->name) - 1] == ')';
+}
+
 // Returns NULL if the file could not be merged. Its own keys are then left out, since they would
 // miss what they were meant to change.
 static SpecFile *load_file(Loader *loader, Volume *volume, const char *module, Span wanted_at) {
     if (!may_begin(loader, volume, wanted_at))
         return NULL;
+    // It may have been opened earlier, in the search for a namesake.
+    if (!volume->begun)
+        volume->source->wanted_at = is_made_up(wanted_at.source) ? (Span){0} : wanted_at;
+    volume->begun = true;
     SpecFile *file = ARENA_NEW(loader->arena, SpecFile);
     *file = (SpecFile){.source = volume->source,
                        .root = volume->root,
@@ -265,28 +264,42 @@ static bool load_prelude(Loader *loader) {
     return !volume->broken && start_module(loader, volume, prelude, (Span){0});
 }
 
-Spec *spec_load(Arena *arena, const char *game, Diagnostics *diagnostics) {
+static const SpecFile *load_text(Loader *loader, const char *name, const char *text) {
+    const Location *location = lookup_path(loader->arena, name);
+    text += library_mark_length(text);
+    size_t length = strnlen(text, MAX_FILE_BYTES + 1); // one more than fits is enough to be refused
+    Source source = {.name = location->path,
+                     .text = arena_strndup(loader->arena, text, length),
+                     .length = (int)length};
+    Volume *volume = shelf_open(&loader->shelf, location, &source, (Span){0});
+    if (volume->broken)
+        return NULL;
+    if (!document_get(volume->root, "params"))
+        return load_file(loader, volume, NULL, (Span){0});
+    shelf_accept(&loader->shelf, &(Request){.wanted = name, .role = ROLE_GAME}, volume);
+    return NULL;
+}
+
+Spec *spec_load_or_draft(Arena *arena, const char *name, const char *text,
+                         Diagnostics *diagnostics) {
     int errors = diagnostics->errors;
-    Loader loader = loader_for(arena, new_spec(arena), diagnostics);
+    Spec *spec = new_spec(arena);
+    Loader loader = loader_for(arena, spec, diagnostics);
+    loader.shelf.mends = true;
     if (load_prelude(&loader))
-        loader.spec->game = load_game(&loader, &(Request){.wanted = game, .role = ROLE_GAME});
-    return diagnostics->errors == errors ? loader.spec : NULL;
+        spec->game = text ? load_text(&loader, name, text)
+                          : load_game(&loader, &(Request){.wanted = name, .role = ROLE_GAME});
+    spec->draft = loader.shelf.draft;
+    return spec->game && diagnostics->errors == errors + loader.shelf.mended_errors ? spec : NULL;
+}
+
+Spec *spec_load(Arena *arena, const char *game, Diagnostics *diagnostics) {
+    return spec_load_text(arena, game, NULL, diagnostics);
 }
 
 Spec *spec_load_text(Arena *arena, const char *name, const char *text, Diagnostics *diagnostics) {
-    int errors = diagnostics->errors;
-    Loader loader = loader_for(arena, new_spec(arena), diagnostics);
-    const Location *location = lookup_path(arena, name);
-    text += library_mark_length(text);
-    size_t length = strnlen(text, MAX_FILE_BYTES + 1); // one more than fits is enough to be refused
-    Source *source = ARENA_NEW(arena, Source);
-    *source = (Source){location->path, arena_strndup(arena, text, length), (int)length};
-    Volume *volume = shelf_open(&loader.shelf, location, source, (Span){0});
-    if (!volume->broken && document_get(volume->root, "params"))
-        shelf_accept(&loader.shelf, &(Request){.wanted = name, .role = ROLE_GAME}, volume);
-    else if (!volume->broken && load_prelude(&loader))
-        loader.spec->game = load_file(&loader, volume, NULL, (Span){0});
-    return diagnostics->errors == errors ? loader.spec : NULL;
+    Spec *spec = spec_load_or_draft(arena, name, text, diagnostics);
+    return spec && spec->draft == DRAFT_NONE ? spec : NULL;
 }
 
 bool spec_use(Arena *arena, Spec *spec, const char *module, Span wanted_at,

@@ -31,7 +31,15 @@ typedef struct Module {
     const SpecFile *removed_in; // by `use: {name: remove}`, which also removes all that it declared
 } Module;
 
+// How far a spec is from what its files say, once errors in them have been reported.
+typedef enum SpecDraft {
+    DRAFT_NONE,
+    DRAFT_RESPELT,    // misspelt keys were read as meant
+    DRAFT_INCOMPLETE, // values were left out too, though none that declares a name
+} SpecDraft;
+
 typedef struct Spec {
+    SpecDraft draft;
     LIST(SpecFile *) files; // in the order merged: the prelude first
     const SpecFile *game;   // the file asked for
     LIST(Module *) modules;
@@ -45,6 +53,10 @@ typedef struct Spec {
 Spec *spec_load(Arena *arena, const char *game, Diagnostics *diagnostics);
 // The same for a file's contents; `name` is shown in diagnostics.
 Spec *spec_load_text(Arena *arena, const char *name, const char *text, Diagnostics *diagnostics);
+// Either of those, as `text` is NULL or not. After errors that leave the files' meaning plain, it
+// returns a draft, which is good only for finding further errors.
+Spec *spec_load_or_draft(Arena *arena, const char *name, const char *text,
+                         Diagnostics *diagnostics);
 // Merges one more module, as if `use` named it at `wanted_at`. Does nothing if it is in use.
 bool spec_use(Arena *arena, Spec *spec, const char *module, Span wanted_at,
               Diagnostics *diagnostics);

@@ -1,6 +1,8 @@
 #include "load/syntax.h"
 
+#include "base/lookalike.h"
 #include "base/utf8.h"
+#include "load/causes.h"
 
 #include <string.h>
 
@@ -16,13 +18,9 @@ static const char align_it[] = "Keys and items that belong together must start i
 
 static const Explanation explanations[] = {
     {"mapping values are not allowed", "yaml-colon",
-     "This colon would start a key, where no key can be.",
-     "Put text that holds `: ` in single quotes; if this is a key, line it up with the others, and "
-     "see that the line above has its colon.",
+     "YAML takes a colon with a space after it for the end of a key, even within a value.",
+     "Put the whole value in single quotes; if this is meant as a key, give it a line of its own.",
      false},
-    {"could not find expected ':'", "yaml-colon",
-     "This line should be a key, but has no colon and space.",
-     "Write `key: value`; to continue the line above, indent this one further.", true},
     {"unexpected end of stream", "yaml-unclosed", "This quote is never closed.",
      "End the text with the same quote; within single quotes, write an apostrophe twice.", true},
     {"unexpected document indicator", "yaml-unclosed", "This quote is never closed.",
@@ -39,6 +37,8 @@ static const Explanation explanations[] = {
      "Use single quotes, as in '\\d+'.", false},
     {"hexdecimal", "yaml-escape", "Within double quotes, a backslash has a meaning of its own.",
      "Use single quotes, as in '\\d+'.", false},
+    {"directive", "yaml-syntax", "A line cannot start with `%`.",
+     "To write a comment, start it with `#`.", true},
     {"cannot start any token", "yaml-syntax", "Unquoted text cannot start with this character.",
      quote_it, false},
     {"sequence entries are not allowed", "yaml-syntax",
@@ -104,13 +104,36 @@ static bool report_unseen_cause(const SyntaxFault *fault, Diagnostics *diagnosti
         report_hint(diagnostics,
                     report_error(diagnostics, "yaml-tab", first_character(fault->at),
                                  "YAML does not allow a tab here."),
-                    "Indent with spaces.");
+                    "Indent with spaces; most editors can be set to type them for the Tab key.");
         return true;
     }
     int at = find_hard_space(line_of(fault->at));
+    if (at < 0 && strstr(fault->problem, "expected ':'"))
+        at = find_hard_space(line_of(fault->context_at));
     if (at >= 0)
         report_hard_space((Span){source, at, at}, diagnostics);
     return at >= 0;
+}
+
+// Curly quotes do not quote, and a full-width colon ends no key.
+static bool report_false_sign(const SyntaxFault *fault, Diagnostics *diagnostics) {
+    bool lost_colon = strstr(fault->problem, "expected ':'") != NULL;
+    if (!lost_colon && !strstr(fault->problem, "mapping values"))
+        return false;
+    Span line = line_of(lost_colon ? fault->context_at : fault->at);
+    const char *text = line.source->text;
+    for (int at = line.start; at < line.end && at < fault->at.start; at++) {
+        const Lookalike *found = lookalike_at(text + at);
+        if (!found || !(lost_colon || (at >= 2 && starts_with(text + at - 2, ": "))))
+            continue;
+        report_hint(diagnostics,
+                    report_error(diagnostics, "bad-character",
+                                 first_character((Span){line.source, at, at}),
+                                 "This is a %s, which YAML takes for a letter.", found->name),
+                    "It often comes with pasted text; %s.", found->advice);
+        return true;
+    }
+    return false;
 }
 
 static void report_explained(const SyntaxFault *fault, const Explanation *explanation,
@@ -135,7 +158,8 @@ void syntax_report(const SyntaxFault *fault, Diagnostics *diagnostics) {
         syntax_report_sign(fault->context_at, diagnostics);
         return;
     }
-    if (report_unseen_cause(fault, diagnostics))
+    if (report_unseen_cause(fault, diagnostics) || report_false_sign(fault, diagnostics) ||
+        causes_report(fault, diagnostics))
         return;
     for (int i = 0; i < COUNT_OF(explanations); i++) {
         if (strstr(fault->problem, explanations[i].problem)) {
@@ -150,8 +174,8 @@ void syntax_report(const SyntaxFault *fault, Diagnostics *diagnostics) {
 void syntax_report_sign(Span value, Diagnostics *diagnostics) {
     char sign = value.source->text[value.start];
     const char *code = "yaml-tag", *meaning = "a tag";
-    const char *hint =
-        "To deny a condition, write `not`; if this is meant as text, put it in single quotes.";
+    const char *hint = "To deny a condition, write `not`, as in `not x`; if this is meant as text, "
+                       "put it in single quotes.";
     if (sign == '&') {
         code = "yaml-anchor";
         meaning = "an anchor";

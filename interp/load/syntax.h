@@ -9,6 +9,8 @@ typedef struct SyntaxFault {
     Span at;
     const char *context; // what it was reading, or NULL
     Span context_at;     // where that began
+    Span open_bracket;   // the innermost `[` or `{` that is not closed yet, or nowhere
+    Span last_closed;    // the last value read, if it ended with a quote or a bracket
 } SyntaxFault;
 
 void syntax_report(const SyntaxFault *fault, Diagnostics *diagnostics);

@@ -203,7 +203,7 @@ bool fen_read(Runner *runner, const Passage *passage, Position *out, Diagnostics
 }
 
 bool fen_read_text(Runner *runner, const char *fen, Position *out, Diagnostics *diagnostics) {
-    Source source = {"FEN", fen, (int)strlen(fen)};
+    Source source = {.name = "FEN", .text = fen, .length = (int)strlen(fen)};
     return fen_read(runner, &(Passage){.text = fen, .source = &source}, out, diagnostics);
 }
 

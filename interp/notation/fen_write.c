@@ -81,7 +81,8 @@ static void compose(FenWriter *writer) {
 
 static void read_back(FenWriter *writer) {
     compose(writer);
-    Source source = {"FEN", text_string(&writer->fen), (int)writer->fen.length};
+    Source source = {
+        .name = "FEN", .text = text_string(&writer->fen), .length = (int)writer->fen.length};
     Passage passage = {.text = source.text, .source = &source};
     Diagnostics unheard = {0};
     if (fen_read_unjudged(writer->runner, &passage, FEN_NO_START, writer->read, &unheard))

@@ -343,8 +343,9 @@ static PgnStatus finish(PgnReader *reader, Parser *parser, Diagnostics *diagnost
     PgnStream *stream = parser->stream;
     PgnGame *game = parser->game;
     int errors = diagnostics->errors, listed = diagnostics->list.count;
-    game->source =
-        (Source){arena_strdup(&game->arena, reader->name), copy(parser, 0, parser->at), parser->at};
+    game->source = (Source){.name = arena_strdup(&game->arena, reader->name),
+                            .text = copy(parser, 0, parser->at),
+                            .length = parser->at};
     game->origin = stream->place;
     report_flaws(parser, diagnostics);
     pgn_place_diagnostics(game, diagnostics, listed);

@@ -168,6 +168,6 @@ bool spell_play(Match *match, const Passage *moves, Diagnostics *diagnostics) {
 }
 
 bool spell_play_text(Match *match, const char *moves, Diagnostics *diagnostics) {
-    Source source = {"moves", moves, (int)strlen(moves)};
+    Source source = {.name = "moves", .text = moves, .length = (int)strlen(moves)};
     return spell_play(match, &(Passage){.text = moves, .source = &source}, diagnostics);
 }

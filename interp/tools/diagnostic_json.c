@@ -29,13 +29,45 @@ static json_t *message_to_json(const Diagnostic *diagnostic) {
     return message;
 }
 
+static json_t *number_or_null(const Excerpt *at, int number) {
+    return at->file ? json_integer(number) : json_null();
+}
+
+// Both take over `object`, and return NULL if memory runs out.
+static json_t *joined(json_t *object, json_t *more) {
+    if (json_object_update_new(object, more) == 0)
+        return object;
+    json_decref(object);
+    return NULL;
+}
+
+static json_t *with_place(json_t *object, const Excerpt *at, const char *file) {
+    return joined(object,
+                  json_pack("{so so so so so so}", "file", text_to_json(at->file ? at->file : file),
+                            "line", number_or_null(at, at->place.line), "column",
+                            number_or_null(at, at->place.column), "end_line",
+                            number_or_null(at, at->past.line), "end_column",
+                            number_or_null(at, at->past.column), "source", text_to_json(at->line)));
+}
+
+static json_t *notes_to_json(const Diagnostic *diagnostic) {
+    json_t *notes = json_array();
+    for (int i = 0; i < diagnostic->notes.count; i++) {
+        const Note *note = &diagnostic->notes.items[i];
+        json_t *said = json_pack("{so}", "message", text_to_json(note->message));
+        if (json_array_append_new(notes, with_place(said, &note->at, NULL)) != 0) {
+            json_decref(notes);
+            return NULL;
+        }
+    }
+    return notes;
+}
+
 json_t *diagnostic_to_json(const Diagnostic *diagnostic, const char *game) {
-    const Excerpt *at = &diagnostic->at;
     const char *severity = diagnostic->severity == SEVERITY_ERROR ? "error" : "warning";
-    json_t *line = at->file ? json_integer(at->place.line) : json_null();
-    json_t *column = at->file ? json_integer(at->place.column) : json_null();
-    return json_pack("{ss ss so so so so so}", "severity", severity, "code", diagnostic->code,
-                     "file", text_to_json(at->file ? at->file : game), "line", line, "column",
-                     column, "message", message_to_json(diagnostic), "hint",
-                     text_to_json(diagnostic->hint));
+    json_t *head = json_pack("{ss ss}", "severity", severity, "code", diagnostic->code);
+    return joined(with_place(head, &diagnostic->at, game),
+                  json_pack("{so so so so}", "message", message_to_json(diagnostic), "hint",
+                            text_to_json(diagnostic->hint), "summary",
+                            text_to_json(diagnostic->message), "notes", notes_to_json(diagnostic)));
 }

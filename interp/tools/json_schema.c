@@ -158,7 +158,7 @@ static const Yaml *read_bundled(Writer *writer, const EmbeddedFile *file) {
     if (strcmp(file->name, "prelude") == 0 || strcmp(file->name, "hints") == 0)
         return NULL;
     Source *source = ARENA_NEW(&writer->arena, Source);
-    *source = (Source){file->name, file->text, file->length};
+    *source = (Source){.name = file->name, .text = file->text, .length = file->length};
     return document_parse(&writer->arena, source, writer->diagnostics);
 }
 

@@ -212,7 +212,9 @@ static void note_parent(Arena *arena, const Spec *spec, Starter *starter) {
 
 bool starter_make(Arena *arena, const char *path, const char *from, Starter *starter,
                   Diagnostics *diagnostics) {
-    Source source = {starter_template.name, starter_template.text, starter_template.length};
+    Source source = {.name = starter_template.name,
+                     .text = starter_template.text,
+                     .length = starter_template.length};
     const Yaml *form = document_parse(arena, &source, diagnostics);
     if (!form)
         return false;

@@ -30,8 +30,9 @@ static const char *text_under(const Yaml *root, const char *key) {
 
 static void write_file(Console *console, const EmbeddedFile *file, bool shows_title) {
     Arena arena = {0};
-    Source source = {arena_printf(&arena, "%s/%s.yaml", file->folder, file->name), file->text,
-                     file->length};
+    Source source = {.name = arena_printf(&arena, "%s/%s.yaml", file->folder, file->name),
+                     .text = file->text,
+                     .length = file->length};
     const Yaml *root = document_parse(&arena, &source, &console->diagnostics);
     const char *title = text_under(root, "name");
     const char *about = text_under(root, "about");

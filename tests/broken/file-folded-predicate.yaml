@@ -1,0 +1,8 @@
+format: 1
+name: Trial
+extends: chess
+rules:
+  quiet:
+    forbid: >-
+      capture and
+      not captrue

@@ -1,0 +1,2 @@
+name: Trial
+extends: chess

@@ -1,0 +1,3 @@
+format: 1
+name: Circle
+extends: ../file-cycle.yaml

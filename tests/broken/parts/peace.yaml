@@ -1,0 +1,5 @@
+format: 1
+name: Peace
+rules:
+  quiet:
+    forbid: captrue
