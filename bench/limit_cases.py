@@ -109,6 +109,7 @@ def past_limits() -> list[Case]:
     squared = doubling("x plus ahead(x)", "'@(@(x))'", 5, "@(men)", "(x)")
     chosen = " plus ".join(f"c-{n}" for n in range(7))
     refused = choices(7, "empty") + section("rules", [f"never: {{forbid: count({chosen}) > 0}}"])
+    brackets = "(" * 400_000 + "e4" + ")" * 400_000
     keys = section("define", (f"d-{n}: e4" for n in range(50000)))
     long_word = examples(1, f"{{play: {'a' * 300}b, result: none}}")
     perft = examples(1, "perft: [20, 400, 8902, 197281, 4865609, 119060324]")
@@ -121,9 +122,7 @@ def past_limits() -> list[Case]:
         Case("50,000 keys", CHESS + keys, "2000"),
         Case("65 kinds", army(65, "K"), "64"),
         Case("300 rules", CHESS + many_rules(300, "origin in {a}"), "256"),
-        Case(
-            "1 MiB of expressions", many_definitions(1850, "e4 plus " * 60 + "{a}"), "more than"
-        ),
+        Case("Brackets 400,000 deep", CHESS + forbid(brackets), "[limit]"),
         Case("Sum of 250,000 terms", CHESS + forbid("1 + " * 250_000 + "1 = 0"), "[limit]"),
         Case("Definitions that double", doubling("target", "'@ plus ahead(@)'", 40, "@"), "200000"),
         Case("Arguments that double", squared, "1000000"),

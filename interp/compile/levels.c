@@ -93,9 +93,10 @@ static bool same_squares(const MoveClass *a, const MoveClass *b) {
 }
 
 // A class with a node made since the last class was added cannot have the squares of any before.
-static bool has_new_squares(const Graph *graph, const MoveClass *class) {
+static bool has_new_squares(const Draft *draft, const MoveClass *class) {
+    const Graph *graph = draft->env.graph;
     bool found = class->guard->id >= graph->nodes_in_classes;
-    for (int i = 0; i < class->level_count; i++)
+    for (int i = 0; i < draft->level_count; i++)
         found |= class->levels[i].set->id >= graph->nodes_in_classes;
     return found;
 }
@@ -193,7 +194,7 @@ static const Node *pool_asked(const Node *guard) {
 // An earlier class that can serve for this one too, or NULL.
 static MoveClass *find_twin(const Draft *draft, Program *program, const MoveClass *class) {
     const Graph *graph = draft->env.graph;
-    if (has_new_squares(graph, class))
+    if (has_new_squares(draft, class))
         return NULL;
     for (int i = program->classes.count - 1;
          i >= 0 && program->classes.items[i].action == class->action; i--) {
