@@ -370,7 +370,7 @@ Estimate estimate(const Outlook *outlook, const Expr *expr) {
     if (outlook->pinned && !outlook->level && outlook->us == outlook->pinned_for &&
         expr_same(expr, outlook->pinned))
         return *outlook->pin;
-    bool fixed = expr->operands[0] && !(expr->reads & (READS_POSITION | READS_MOVE));
+    bool fixed = expr->op != OP_CONSTANT && !(expr->reads & (READS_POSITION | READS_MOVE));
     if (fixed && expr->type == TYPE_SQUARES && expr_is_closed(expr, 0) &&
         !holds_switch(outlook, expr))
         return work_out(outlook, expr);

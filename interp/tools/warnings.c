@@ -42,8 +42,10 @@ Span review_setup_line(const Review *review) {
 
 void warnings_run(Session *session) {
     Review *review = calloc(1, sizeof *review);
-    if (!session_had_memory(session, review != NULL) || !review)
+    if (!review) {
+        session_had_memory(session, false);
         return;
+    }
     review->session = session;
     review->rules = review->estimator.rules = session->rules;
     review->diagnostics = session->diagnostics;

@@ -12,6 +12,7 @@ enum {
     MOST_GAME_PLIES = 300,
     MOST_PLIES = 3000,
     MOST_MOVES_LISTED = 300000,
+    WALKED_MOVE_COST = 16, // in moves listed, where some way has no tables
     MOST_MOVES_SPELT = 12000,
     MOST_SECONDS = 2,     // of the processor: only rules that look far ahead come near it
     SPELLING_STRIDE = 16, // plies between the positions that are spelt for no special reason
@@ -25,6 +26,7 @@ typedef struct Playouts {
     uint64_t seed;
     clock_t began;
     int plies, listed, spelt;
+    int move_cost;
     bool minds_stuck, minds_san; // each is said once
     uint8_t sightings[SORTS];
 } Playouts;
@@ -191,7 +193,7 @@ static bool play_one(Playouts *playouts) {
         sound = spell(playouts, moves, count) &&
                 session_play(session, &moves[random_below(&playouts->seed, count)]);
         playouts->plies++;
-        playouts->listed += count;
+        playouts->listed += count * playouts->move_cost;
     }
     return sound;
 }
@@ -240,10 +242,21 @@ static bool has_secret_end(const Rules *rules) {
     return false;
 }
 
+static int move_cost(const Rules *rules) {
+    for (int i = 0; i < rules->ways.count; i++)
+        if (!gait_is_plain(rules->ways.items[i].gait))
+            return WALKED_MOVE_COST;
+    return 1;
+}
+
 void warn_of_play(Review *review, bool can_end) {
     Session *session = review->session;
     int errors = review->diagnostics->errors;
-    Playouts playouts = {review, session, .began = clock(), .minds_san = true,
+    Playouts playouts = {review,
+                         session,
+                         .began = clock(),
+                         .move_cost = move_cost(review->rules),
+                         .minds_san = true,
                          .minds_stuck = can_end && !has_secret_end(review->rules)};
     int first = review->diagnostics->list.count;
     if (session_restart(session, NULL))
