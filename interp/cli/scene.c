@@ -7,10 +7,13 @@
 #include <string.h>
 
 bool scene_open(Session *session, Console *console, const char *game, const Arguments *arguments) {
+    return scene_open_game(session, console, game_load(game, &console->diagnostics), arguments);
+}
+
+bool scene_open_game(Session *session, Console *console, Game *game, const Arguments *arguments) {
     Diagnostics *all = &console->diagnostics;
     Path path = option_value(arguments, &reference_option) ? PATH_REFERENCE : PATH_COMPILED;
-    return session_open(session, game_load(game, all), path, all) &&
-           start_choose(session, arguments) &&
+    return session_open(session, game, path, all) && start_choose(session, arguments) &&
            session_reach(session, option_value(arguments, &fen_option),
                          option_value(arguments, &moves_option)) &&
            start_check_seed(session, arguments);

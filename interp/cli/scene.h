@@ -6,6 +6,8 @@
 
 // Opens a game at --fen or --start, and --moves. Close the session whether or not this succeeds.
 bool scene_open(Session *session, Console *console, const char *game, const Arguments *arguments);
+// The same for what game_load returned, which it takes over.
+bool scene_open_game(Session *session, Console *console, Game *game, const Arguments *arguments);
 
 // The board, in the console's look, with the last move marked.
 void scene_write_board(const Session *session, Console *console);

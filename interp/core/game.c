@@ -2,6 +2,7 @@
 
 #include "compile/plan.h"
 #include "core/engine.h"
+#include "core/query.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -37,8 +38,8 @@ static void check_draft(Arena *arena, Spec *spec, Diagnostics *all) {
 }
 
 // `stage` follows the work, to say where memory ran out. The compiler says that for itself.
-static bool build(Game *game, const char *name, const char *text, const char *volatile *stage,
-                  Diagnostics *diagnostics) {
+static bool build(Game *game, const char *name, const char *text, Query *query,
+                  const char *volatile *stage, Diagnostics *diagnostics) {
     Arena *arena = &game->arena;
     Spec *spec = spec_load_or_draft(arena, name, text, diagnostics);
     *stage = "checking its pieces and expressions";
@@ -46,7 +47,7 @@ static bool build(Game *game, const char *name, const char *text, const char *vo
         check_draft(arena, spec, diagnostics);
         return false;
     }
-    game->rules = spec ? rules_check(arena, spec, diagnostics) : NULL;
+    game->rules = spec ? rules_check_with_query(arena, spec, query, diagnostics) : NULL;
     *stage = "preparing its rules for play";
     game->plan = game->rules ? plan_compile(arena, game->rules, diagnostics) : NULL;
     if (!game->plan)
@@ -56,7 +57,7 @@ static bool build(Game *game, const char *name, const char *text, const char *vo
     return true;
 }
 
-static bool build_within_limit(Game *game, const char *name, const char *text,
+static bool build_within_limit(Game *game, const char *name, const char *text, Query *query,
                                Diagnostics *diagnostics) {
     jmp_buf escape;
     const char *volatile stage = "reading its files";
@@ -67,20 +68,28 @@ static bool build_within_limit(Game *game, const char *name, const char *text,
                      MAX_GAME_BYTES >> 20, stage);
         return false;
     }
-    bool built = build(game, name, text, &stage, diagnostics);
+    bool built = build(game, name, text, query, &stage, diagnostics);
     game->arena.escape = NULL;
     return built;
 }
 
-Game *game_load_text(const char *name, const char *text, Diagnostics *diagnostics) {
+static Game *load(const char *name, const char *text, Query *query, Diagnostics *diagnostics) {
     Game *game = calloc(1, sizeof *game);
     if (!game) {
         report_error(diagnostics, "limit", (Span){0}, "There is no memory to load `%s`.", name);
-    } else if (!build_within_limit(game, name, text, diagnostics)) {
+    } else if (!build_within_limit(game, name, text, query, diagnostics)) {
         game_free(game);
         return NULL;
     }
     return game;
+}
+
+Game *game_load_text(const char *name, const char *text, Diagnostics *diagnostics) {
+    return load(name, text, NULL, diagnostics);
+}
+
+Game *game_load_with_query(const char *name, Query *query, Diagnostics *diagnostics) {
+    return load(name, NULL, query, diagnostics);
 }
 
 Game *game_load(const char *name, Diagnostics *diagnostics) {

@@ -1,3 +1,4 @@
+#include "core/query.h"
 #include "core/walk.h"
 
 #include <stdlib.h>
@@ -184,4 +185,11 @@ Outcome match_secret_outcome(Match *match, Side actor) {
                    &outcome);
     runner->history = NULL;
     return outcome;
+}
+
+Value match_ask(Match *match, const Expr *expr, const Question *question) {
+    match->runner->history = &match->history;
+    Value value = reference_ask(match->runner, expr, question);
+    match->runner->history = NULL;
+    return value;
 }

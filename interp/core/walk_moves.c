@@ -1,4 +1,5 @@
 // The reference path: a turn, from the candidates through effects to the rules that refuse.
+#include "core/reasons.h"
 #include "core/walk.h"
 
 typedef struct Turn {
@@ -8,6 +9,7 @@ typedef struct Turn {
     bool (*visit)(void *context, const Trace *trace, const Rule *refused_by);
     void *context;
     bool explaining; // offers also what a man is unable to do, and kinds that are not on offer
+    bool stretching; // offers also near misses, and asks no rule to refuse anything
     bool stopped;
     int visits;
 } Turn;
@@ -105,10 +107,25 @@ static void offer(Turn *turn, const Trace *trace, const Rule *refused_by) {
 
 static void choose(Turn *turn, const Trace *so_far, int rule, int index);
 
+// Takes up a rule although its `when` fails.
+static void stretch_to_rule(Turn *turn, const Trace *trace, int rule) {
+    if (trace->lacking || rule_at(turn, rule)->option < 0)
+        return;
+    Trace opted = *trace;
+    opted.lacking = rule_at(turn, rule);
+    opted.move.options |= (uint16_t)word_of(opted.lacking->option);
+    choose(turn, &opted, rule, 0);
+}
+
 static void apply_rules(Turn *turn, const Trace *trace, int from) {
     int rule = next_rule(turn, RULE_DO, from);
-    while (rule >= 0 && !test(turn, trace, rule))
-        rule = next_rule(turn, RULE_DO, rule + 1);
+    for (; rule >= 0 && !test(turn, trace, rule); rule = next_rule(turn, RULE_DO, rule + 1))
+        if (turn->stretching)
+            stretch_to_rule(turn, trace, rule);
+    if (rule < 0 && turn->stretching) {
+        turn->visit(turn->context, trace, NULL);
+        return;
+    }
     if (rule < 0) {
         offer(turn, trace, refusal(turn, trace));
         return;
@@ -140,6 +157,10 @@ static void choose(Turn *turn, const Trace *so_far, int rule, int index) {
                        kind < turn->runner->rules->kinds.count;
          kind++)
         bitset_add(&tried, kind);
+    if (turn->stretching && choice->among->type == TYPE_KINDS)
+        among = tried;
+    else if (turn->stretching && !so_far->lacking)
+        tried = turn->runner->rules->board.squares;
     BITSET_EACH (value, tried) {
         runner_spend(turn->runner, 1, &rule_at(turn, rule)->label);
         Trace trace = *so_far;
@@ -174,7 +195,7 @@ static void offer_all(Turn *turn) {
     for (int action = next_rule(turn, RULE_ACTION, 0); action >= 0 && !turn->stopped;
          action = next_rule(turn, RULE_ACTION, action + 1)) {
         Trace start = begin(turn, action, passed);
-        if (!test(turn, &start, action))
+        if (!turn->stretching && !test(turn, &start, action))
             continue;
         if (action == ORDINARY)
             offer_ordinary(turn, &start);
@@ -255,6 +276,29 @@ void reference_candidates(Runner *runner, const Position *position,
     RUNNER_GUARD(runner, offer_preferred(&turn));
 }
 
+typedef struct Onlooker {
+    void (*visit)(void *context, const Trace *trace);
+    void *context;
+} Onlooker;
+
+static bool show(void *context, const Trace *trace, const Rule *refused_by) {
+    const Onlooker *onlooker = context;
+    if (!refused_by)
+        onlooker->visit(onlooker->context, trace);
+    return true;
+}
+
+void reasons_near_misses(Runner *runner, const Position *position,
+                         void (*visit)(void *context, const Trace *trace), void *context) {
+    Turn turn = {.runner = runner,
+                 .position = position,
+                 .visit = show,
+                 .context = &(Onlooker){visit, context},
+                 .explaining = true,
+                 .stretching = true};
+    RUNNER_GUARD(runner, offer_all(&turn));
+}
+
 static void retrace_route(const Turn *turn, Trace *trace, const Move *move) {
     int count = 0;
     Route *routes =
@@ -266,8 +310,24 @@ static void retrace_route(const Turn *turn, Trace *trace, const Move *move) {
     runner_release(turn->runner, routes);
 }
 
-Trace walk_trace(Runner *runner, int set, const Position *before, const Move *move,
-                 Position *after) {
+// Asks for a rule's `when`, given no choice, or else whether that choice was on offer.
+static void review_step(const Turn *turn, const Trace *trace, int rule, const Choice *choice,
+                        Review *review) {
+    if (!review || review->unmet)
+        return;
+    Bitset among = BITSET_EMPTY;
+    if (choice)
+        among = walk_members(choice->among->type, ask(turn, trace, rule, choice->among));
+    if (choice ? bitset_meets(among, bitset_of(review->move.choices[choice->name]))
+               : test(turn, trace, rule))
+        return;
+    review->unmet = rule_at(turn, rule);
+    review->choice = choice;
+    review->among = among;
+}
+
+static Trace retrace(Runner *runner, int set, const Position *before, const Move *move,
+                     Position *after, Review *review) {
     const Turn turn = {.runner = runner, .set = set, .position = before};
     Trace trace = begin(&turn, move->action, after);
     if (move->action == ORDINARY)
@@ -279,14 +339,30 @@ Trace walk_trace(Runner *runner, int set, const Position *before, const Move *mo
             !(option < 0 ? test(&turn, &trace, rule) : move->options >> option & 1))
             continue;
         const RuleBody *body = &set_of(&turn)->bodies[rule];
-        for (int i = 0; i < body->choices.count; i++)
-            note_choice(&turn, &trace, body->choices.items[i].name,
-                        move->choices[body->choices.items[i].name]);
+        review_step(&turn, &trace, rule, NULL, review);
+        for (int i = 0; i < body->choices.count; i++) {
+            const Choice *choice = &body->choices.items[i];
+            review_step(&turn, &trace, rule, choice, review);
+            note_choice(&turn, &trace, choice->name, move->choices[choice->name]);
+        }
         trace = with_effects(&turn, &trace, rule, copy);
+        if (review && !position_equal(runner->rules, after, copy))
+            bitset_add(&review->effective, rule);
         position_copy(runner->rules, after, copy);
         trace.after = after;
     }
     runner_release(runner, copy);
     trace.move = *move;
     return trace;
+}
+
+Trace walk_trace(Runner *runner, int set, const Position *before, const Move *move,
+                 Position *after) {
+    return retrace(runner, set, before, move, after, NULL);
+}
+
+void reasons_review(Runner *runner, const Position *before, const Move *move, Position *after,
+                    Review *review) {
+    *review = (Review){.move = *move, .trace = {.move = *move, .after = after}};
+    RUNNER_GUARD(runner, review->trace = retrace(runner, 0, before, &review->move, after, review));
 }

@@ -2,6 +2,7 @@
 #include "base/suggest.h"
 #include "lang/checker.h"
 #include "lang/near_miss.h"
+#include "lang/query.h"
 
 static void declare_definitions(Checker *checker) {
     const Setting *section = check_section(checker, "define");
@@ -41,8 +42,9 @@ static void refuse_unused_definitions(Checker *checker) {
         if (meant)
             report_hint(checker->diagnostics, error, "Did you mean `%s`?", meant);
         else
-            report_hint(checker->diagnostics, error,
-                        "A definition only gives a name. Use it in a rule or an end, or delete it.");
+            report_hint(
+                checker->diagnostics, error,
+                "A definition only gives a name. Use it in a rule or an end, or delete it.");
     }
 }
 
@@ -97,6 +99,10 @@ static bool is_meant(const void *context, const Setting *entry, const Setting *e
 }
 
 Rules *rules_check(Arena *arena, Spec *spec, Diagnostics *diagnostics) {
+    return rules_check_with_query(arena, spec, NULL, diagnostics);
+}
+
+Rules *rules_check_with_query(Arena *arena, Spec *spec, Query *query, Diagnostics *diagnostics) {
     static const Expr error = {.type = TYPE_ERROR};
     int errors_before = diagnostics->errors;
     Rules *rules = ARENA_NEW(arena, Rules);
@@ -109,5 +115,7 @@ Rules *rules_check(Arena *arena, Spec *spec, Diagnostics *diagnostics) {
     int first = diagnostics->list.count;
     check_sections(checker);
     near_miss_warn(spec, is_meant, checker, diagnostics, first);
+    if (query && diagnostics->errors == errors_before)
+        check_query(checker, query);
     return diagnostics->errors == errors_before ? rules : NULL;
 }
