@@ -12,7 +12,7 @@ const char *evaluation_side_name(Side side) {
 static bool trace_move(Session *session, const char *typed, Trace *trace) {
     Reading reading = spell_read(session->match, typed);
     if (reading.verdict != VERDICT_LEGAL && reading.verdict != VERDICT_REFUSED) {
-        Source source = {"move", typed, (int)strlen(typed)};
+        Source source = {.name = "move", .text = typed, .length = (int)strlen(typed)};
         spell_report(session->match, &reading, typed, (Span){&source, 0, source.length},
                      session->diagnostics);
         return false;

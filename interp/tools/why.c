@@ -132,7 +132,27 @@ static bool explain_too_late(Inquest *inquest, const char *typed) {
     return true;
 }
 
+// A whole move may also be the start of another's spelling, and is then explained as itself: one
+// that ends where the other sets out, or a shorter form of an action.
+static bool explain_as_whole(Inquest *inquest, const Reading *reading, const char *typed) {
+    if (reading->move.action == ORDINARY) {
+        Intent intent;
+        why_read_intent(inquest, typed, &intent);
+        return intent.target != NO_SQUARE && intent.target != move_target(&reading->move) &&
+               intent.target == move_origin(&reading->move) && intent.is_whole &&
+               why_unknown(inquest, typed);
+    }
+    Review miss;
+    if (why_read_near_miss(inquest, typed, &miss) &&
+        (miss.unmet || reading->verdict == VERDICT_REFUSED))
+        why_refused(inquest, &miss.move);
+    return inquest->why->sentence != NULL;
+}
+
 static bool explain(Inquest *inquest, const Reading *reading, const char *typed) {
+    if ((reading->verdict == VERDICT_INCOMPLETE || reading->verdict == VERDICT_REFUSED) &&
+        explain_as_whole(inquest, reading, typed))
+        return true;
     switch (reading->verdict) {
     case VERDICT_LEGAL:
         why_legal(inquest, &reading->move);
@@ -163,7 +183,7 @@ bool why_move(Session *session, const char *typed, Why *why) {
         return session_sound(session) && !inquest.failed;
     if (reading.verdict == VERDICT_GAME_OVER)
         reading.verdict = VERDICT_UNKNOWN;
-    Source source = {"move", typed, (int)strlen(typed)};
+    Source source = {.name = "move", .text = typed, .length = (int)strlen(typed)};
     spell_report(session->match, &reading, typed, (Span){&source, 0, source.length},
                  session->diagnostics);
     return false;

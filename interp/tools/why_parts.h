@@ -54,6 +54,7 @@ void why_unmet(Inquest *inquest, const Review *review);
 typedef struct Intent {
     int target;                 // NO_SQUARE if it means none
     Squares origins[MAX_KINDS]; // by the mover's kind
+    bool is_whole;              // no further choices follow in the text
 } Intent;
 
 void why_read_intent(Inquest *inquest, const char *typed, Intent *intent);

@@ -122,7 +122,7 @@ static void try_target(Reader *reader, int target, Intent *intent) {
             int fit = fit_of_step(reader, kind, origin, target);
             if (fit < reader->distance) {
                 reader->distance = fit;
-                *intent = (Intent){.target = target};
+                *intent = (Intent){.target = target, .is_whole = fit == 0};
             }
             if (fit == reader->distance && target == intent->target)
                 bitset_add(&intent->origins[kind], origin);

@@ -56,7 +56,10 @@ static Squares tell_legal_targets(Inquest *inquest, int origin) {
 
 static void explain_out_of_reach(Inquest *inquest, const Obstacle *obstacle, Squares men) {
     const char *target = why_square(inquest, obstacle->target);
-    if (bitset_count(men) == 1)
+    if (obstacle->origin == obstacle->target)
+        why_conclude(inquest, WHY_OUT_OF_REACH, "%s is there already.",
+                     man(inquest, obstacle->origin));
+    else if (bitset_count(men) == 1)
         why_conclude(inquest, WHY_OUT_OF_REACH, "%s has no way of moving that leads to %s.",
                      man(inquest, obstacle->origin), target);
     else

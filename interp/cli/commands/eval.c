@@ -10,7 +10,8 @@ static const Option move_option = {"--move", "MOVE",
 static Status run(Console *console, const Arguments *arguments) {
     const char *text = arguments->operands[1];
     const char *move = option_value(arguments, &move_option);
-    Query query = {.source = {"expression", text, (int)strlen(text)}, .sees_move = move != NULL};
+    Query query = {.source = {.name = "expression", .text = text, .length = (int)strlen(text)},
+                   .sees_move = move != NULL};
     Game *game = game_load_with_query(arguments->operands[0], &query, &console->diagnostics);
     Session session;
     Evaluation evaluation;
