@@ -131,11 +131,10 @@ static void note_lookalike(Diagnostics *all, Diagnostic *to) {
 }
 
 static void note_the_way(Diagnostics *all, Diagnostic *to, const Source *source) {
-    int own = to->notes.count;
-    for (; source && source->wanted_at.source && to->notes.count < MOST_NOTES;
+    for (; source && source->wanted_at.source && to->notes.count < MOST_NOTES / 2;
          source = source->wanted_at.source)
         report_note(all, to, source->wanted_at, "%s is brought in here.", source->name);
-    to->links = to->notes.count - own;
+    to->links = to->notes.count;
 }
 
 __attribute__((format(printf, 5, 0))) static Diagnostic *report(Diagnostics *all, Severity severity,
@@ -154,9 +153,9 @@ __attribute__((format(printf, 5, 0))) static Diagnostic *report(Diagnostics *all
                                .message = arena_strdup(&all->arena, message.text),
                                .at = make_excerpt(&all->arena, span)};
     LIST_PUSH(&all->arena, all->list, diagnostic);
+    note_the_way(all, diagnostic, span.source);
     if (severity == SEVERITY_ERROR)
         note_lookalike(all, diagnostic);
-    note_the_way(all, diagnostic, span.source);
     return diagnostic;
 }
 
@@ -199,9 +198,6 @@ void report_note(Diagnostics *all, Diagnostic *to, Span span, const char *format
     va_end(arguments);
     Note note = {arena_strdup(&all->arena, message.text), make_excerpt(&all->arena, span)};
     LIST_PUSH(&all->arena, to->notes, note);
-    Note *slot = &to->notes.items[to->notes.count - 1 - to->links];
-    memmove(slot + 1, slot, (size_t)to->links * sizeof *slot);
-    *slot = note;
 }
 
 void report_choices(Diagnostics *all, Diagnostic *to, const char *const *names, int count) {

@@ -28,7 +28,7 @@ typedef struct Diagnostic {
     const char *hint; // or NULL
     Excerpt at;
     LIST(Note) notes;
-    int links; // how many of the notes, the last ones, trace the way to its file
+    int links; // how many of the notes, the first ones, trace the way to its file; shown last
 } Diagnostic;
 
 // Zero-initialise before use.

@@ -89,7 +89,8 @@ void diagnostic_render(const Diagnostic *diagnostic, bool colour, Text *out) {
     text_append(out, "\n");
     write_excerpt(pen, &diagnostic->at, style);
     for (int i = 0; i < diagnostic->notes.count; i++) {
-        const Note *note = &diagnostic->notes.items[i];
+        const Note *note =
+            &diagnostic->notes.items[(i + diagnostic->links) % diagnostic->notes.count];
         write_place(pen, &note->at);
         write_remark(pen, "note:", note->message);
         write_excerpt(pen, &note->at, cyan);

@@ -1,5 +1,8 @@
 #include "load/causes.h"
 
+#include "base/lookalike.h"
+#include "base/utf8.h"
+
 #include <string.h>
 
 static const char blanks[] = " \t";
@@ -60,10 +63,29 @@ static bool holds_key(Span line) {
     return false;
 }
 
+static bool report_lookalike(Span line, Diagnostics *all) {
+    for (Span at = line; at.start < line.end; at.start++) {
+        const Lookalike *found = lookalike_at(text_of(at));
+        if (!found)
+            continue;
+        at.end = at.start + utf8_decode(text_of(at), (size_t)(line.end - at.start)).size;
+        report_hint(all,
+                    report_error(all, "bad-character", at,
+                                 "This is a %s, which YAML takes for a letter.", found->name),
+                    "It often comes with pasted text; %s.", found->advice);
+        return true;
+    }
+    return false;
+}
+
 static void report_lost_colon(Span line, Diagnostics *all) {
     Span key = first_word(line);
     const char *after = line.source->text + key.end;
     int length = key.end - key.start;
+    // Only in the key, or just after its colon, can such a character be the cause.
+    int reach = *after == ':' && lookalike_at(after + 1) ? line.end : key.end;
+    if (report_lookalike((Span){line.source, line.start, reach}, all))
+        return;
     if (*after == ':') {
         Span value = {line.source, key.end + 1, line.end};
         report_hint(all,
@@ -181,15 +203,35 @@ static bool report_misaligned(const SyntaxFault *fault, Diagnostics *all) {
     return true;
 }
 
+// Curly quotes do not quote, so the colon between them ends a key.
+static bool report_false_quote(const SyntaxFault *fault, Diagnostics *all) {
+    Span line = content_of_line(fault->at, " \t-");
+    Span value = {line.source, first_word(line).end + 1, fault->at.start};
+    if (value.start >= value.end)
+        return false;
+    value.start += (int)strspn(text_of(value), blanks);
+    return lookalike_at(text_of(value)) && report_lookalike(value, all);
+}
+
+static bool report_fence(const SyntaxFault *fault, Diagnostics *all) {
+    if (strncmp(text_of(fault->at), "```", 3) != 0)
+        return false;
+    report_hint(all,
+                report_error(all, "yaml-syntax", rest_of_line(fault->at),
+                             "This line is a Markdown fence, which is no part of a rule file."),
+                "Delete it, and the ``` at the other end.");
+    return true;
+}
+
 bool causes_report(const SyntaxFault *fault, Diagnostics *diagnostics) {
     if (says(fault, "escape") || says(fault, "unexpected ") || says(fault, "control characters"))
         return false;
-    if (report_early_end(fault, diagnostics))
+    if (report_fence(fault, diagnostics) || report_early_end(fault, diagnostics))
         return true;
     if (fault->open_bracket.source)
         return report_open_bracket(fault, diagnostics);
     if (says(fault, "mapping values are not allowed"))
-        return report_joined_lines(fault, diagnostics);
+        return report_false_quote(fault, diagnostics) || report_joined_lines(fault, diagnostics);
     if (says(fault, "could not find expected ':'")) {
         report_lost_colon(rest_of_line(fault->context_at), diagnostics);
         return true;

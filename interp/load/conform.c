@@ -238,7 +238,7 @@ static void check_record(const Checker *checker, const Yaml *map, const Schema *
         if (!known) {
             refuse_key(checker, map, i, shape, slot);
             known = conform_meant_key(map, shape, key->text);
-            if (!known || value->kind == YAML_TEXT || !provides_for(known->shape, value->kind))
+            if (!known || value->items.count == 0 || !provides_for(known->shape, value->kind))
                 continue;
         }
         if (!slot.merged || !document_is_remove(value))

@@ -1,6 +1,5 @@
 #include "load/syntax.h"
 
-#include "base/lookalike.h"
 #include "base/utf8.h"
 #include "load/causes.h"
 
@@ -115,27 +114,6 @@ static bool report_unseen_cause(const SyntaxFault *fault, Diagnostics *diagnosti
     return at >= 0;
 }
 
-// Curly quotes do not quote, and a full-width colon ends no key.
-static bool report_false_sign(const SyntaxFault *fault, Diagnostics *diagnostics) {
-    bool lost_colon = strstr(fault->problem, "expected ':'") != NULL;
-    if (!lost_colon && !strstr(fault->problem, "mapping values"))
-        return false;
-    Span line = line_of(lost_colon ? fault->context_at : fault->at);
-    const char *text = line.source->text;
-    for (int at = line.start; at < line.end && at < fault->at.start; at++) {
-        const Lookalike *found = lookalike_at(text + at);
-        if (!found || !(lost_colon || (at >= 2 && starts_with(text + at - 2, ": "))))
-            continue;
-        report_hint(diagnostics,
-                    report_error(diagnostics, "bad-character",
-                                 first_character((Span){line.source, at, at}),
-                                 "This is a %s, which YAML takes for a letter.", found->name),
-                    "It often comes with pasted text; %s.", found->advice);
-        return true;
-    }
-    return false;
-}
-
 static void report_explained(const SyntaxFault *fault, const Explanation *explanation,
                              Diagnostics *diagnostics) {
     bool at_opening = explanation->at_opening && fault->context;
@@ -158,8 +136,7 @@ void syntax_report(const SyntaxFault *fault, Diagnostics *diagnostics) {
         syntax_report_sign(fault->context_at, diagnostics);
         return;
     }
-    if (report_unseen_cause(fault, diagnostics) || report_false_sign(fault, diagnostics) ||
-        causes_report(fault, diagnostics))
+    if (report_unseen_cause(fault, diagnostics) || causes_report(fault, diagnostics))
         return;
     for (int i = 0; i < COUNT_OF(explanations); i++) {
         if (strstr(fault->problem, explanations[i].problem)) {

@@ -17,7 +17,8 @@ static json_t *message_to_json(const Diagnostic *diagnostic) {
     Text text = {0};
     text_append(&text, diagnostic->message);
     for (int i = 0; i < diagnostic->notes.count; i++) {
-        const Note *note = &diagnostic->notes.items[i];
+        const Note *note =
+            &diagnostic->notes.items[(i + diagnostic->links) % diagnostic->notes.count];
         text_append(&text, "\n");
         if (note->at.file)
             text_printf(&text, "%s:%d:%d: ", note->at.file, note->at.place.line,
@@ -53,7 +54,8 @@ static json_t *with_place(json_t *object, const Excerpt *at, const char *file) {
 static json_t *notes_to_json(const Diagnostic *diagnostic) {
     json_t *notes = json_array();
     for (int i = 0; i < diagnostic->notes.count; i++) {
-        const Note *note = &diagnostic->notes.items[i];
+        const Note *note =
+            &diagnostic->notes.items[(i + diagnostic->links) % diagnostic->notes.count];
         json_t *said = json_pack("{so}", "message", text_to_json(note->message));
         if (json_array_append_new(notes, with_place(said, &note->at, NULL)) != 0) {
             json_decref(notes);

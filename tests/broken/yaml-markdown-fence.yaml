@@ -1,0 +1,5 @@
+```yaml
+format: 1
+name: Trial
+extends: chess
+```
