@@ -23,7 +23,7 @@ typedef struct Finder {
 // Under these keys a text is prose, or a notation in which other letters are as good.
 static const char wordless[] = " name about says rulings inventor diagram setup fen moves betza "
                                "reads as mark optional play legal only illegal event board "
-                               "symbol letter ";
+                               "symbol letter inputs ";
 static const char prose[] = " name about says rulings inventor diagram ";
 static const char templates[] = " uci san tells ";
 
@@ -87,7 +87,8 @@ static void find_sites(Finder *finder, const Yaml *node, const char *key) {
     }
     for (int i = 0; i < node->items.count; i++) {
         const Yaml *name = node->kind == YAML_MAP ? node->keys.items[i] : NULL;
-        if (name)
+        // A call's name is what a player types, so any spelling of it is as good.
+        if (name && (finder->slip != SLIP_KEY || strcmp(key, "calls") != 0))
             find_in_key(finder, name->span);
         // A way's own name stands between `moves` and its Betza string.
         bool is_way = !strcmp(key, "moves") && node->items.items[i]->kind == YAML_TEXT;

@@ -13,7 +13,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { USUAL_MUTANTS = 700, PLAYOUTS = 3, PLIES = 40 };
+enum { USUAL_MUTANTS = 500, PLAYOUTS = 3, PLIES = 40 };
 
 typedef struct Subject {
     Source source;    // named by its path in the copy

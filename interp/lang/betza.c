@@ -108,9 +108,10 @@ static bool read_coordinates(BetzaReader *reader, Atom *atom) {
 
 static bool read_atom(BetzaReader *reader, Term *term) {
     if (!*rest(reader))
-        return betza_refuse(reader, term->start, reader->at,
-                            "An atom is a capital, such as `N`. Modifiers come before it, as in `fW`.",
-                            "No atom follows these modifiers.");
+        return betza_refuse(
+            reader, term->start, reader->at,
+            "An atom is a capital, such as `N`. Modifiers come before it, as in `fW`.",
+            "No atom follows these modifiers.");
     if (accept(reader, '('))
         return read_coordinates(reader, &term->route.atom);
     if (accept(reader, 'U')) {

@@ -54,9 +54,9 @@ static bool refuse_word(Arena *arena, Diagnostics *diagnostics, const Token *tok
         hint = arena_printf(arena, "Write `%s`, in small letters.", keyword);
     else if (!hint && meant)
         hint = arena_printf(arena, "Did you mean `%s`?", meant);
-    return hint && refuse(diagnostics, token->span,
-                          arena_printf(arena, "`%s` is not a word of the language.", token->text),
-                          hint);
+    return hint &&
+           refuse(diagnostics, token->span,
+                  arena_printf(arena, "`%s` is not a word of the language.", token->text), hint);
 }
 
 bool habit_refuse(Arena *arena, Diagnostics *diagnostics, const Token *before, const Token *found) {

@@ -154,10 +154,10 @@ static void close_bracket(Parser *parser, Syntax *syntax, Span opener) {
     }
     Diagnostic *error = fail_wanting(parser, "`)`");
     report_note(parser->diagnostics, error, opener, "The bracket opens here.");
-    const char *meant = error && parser->next->kind == TOKEN_WORD
-                            ? suggest_nearest(parser->next->text, parser_keywords,
-                                              COUNT_OF(parser_keywords) - 1)
-                            : NULL;
+    const char *meant =
+        error && parser->next->kind == TOKEN_WORD
+            ? suggest_nearest(parser->next->text, parser_keywords, COUNT_OF(parser_keywords) - 1)
+            : NULL;
     if (meant && !parser_is_keyword(parser->next->text))
         report_hint(parser->diagnostics, error, "Did you mean `%s`?", meant);
 }

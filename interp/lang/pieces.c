@@ -30,9 +30,9 @@ static void refuse_shared_letter(Checker *checker, const Setting *entry, const c
     }
     const Yaml *letter = setting_get(entry, "letter")->value;
     Span place = blame_own_line(checker->spec, letter->span);
-    Diagnostic *error = report_error(checker->diagnostics, "letter-in-use", place,
-                                     "`%s` is already the letter of `%s`.", letter->text,
-                                     other->name);
+    Diagnostic *error =
+        report_error(checker->diagnostics, "letter-in-use", place,
+                     "`%s` is already the letter of `%s`.", letter->text, other->name);
     if (place.source != letter->span.source)
         report_note(checker->diagnostics, error, letter->span, "`%s` has it too.", entry->name);
     report_note(checker->diagnostics, error, other->key->span, "`%s` is declared here.",

@@ -48,6 +48,21 @@ static RuleKind kind_of_rule(Checker *checker, const Setting *entry) {
     return found;
 }
 
+// Under another name, the choice would leave the move without its square.
+static void warn_of_misspelt_square(Checker *checker, const Setting *choice) {
+    for (int i = CHOICE_ORIGIN; i <= CHOICE_TARGET; i++) {
+        const char *meant = checker->rules->choices.items[i].name;
+        if (!near_miss_is_slip(choice->name, meant))
+            continue;
+        Diagnostic *warning =
+            report_warning(checker->diagnostics, "misspelt-override", choice->key->span,
+                           "`%s` is a new choice, not the move's `%s`.", choice->name, meant);
+        report_hint(checker->diagnostics, warning,
+                    "Did you mean `%s`? If this is something new, give it a name less like that.",
+                    meant);
+    }
+}
+
 static void declare_choice(Checker *checker, const Setting *choice, int chooser) {
     Rules *rules = checker->rules;
     bool in_action = rules->rules.items[chooser].kind == RULE_ACTION;
@@ -67,6 +82,8 @@ static void declare_choice(Checker *checker, const Setting *choice, int chooser)
                      "A game's choices may have %d different names.", MAX_CHOICES);
         return;
     }
+    if (in_action)
+        warn_of_misspelt_square(checker, choice);
     check_declare(checker, choice->name, SYMBOL_CHOICE, rules->choices.count, choice->key->span);
     checker->chooser[rules->choices.count] = chooser;
     LIST_PUSH(checker->arena, rules->choices, ((ChoiceName){choice->name, TYPE_NOTHING}));

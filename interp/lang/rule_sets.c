@@ -133,9 +133,9 @@ static void refuse_cycle(const Context *context, const Rule *rule, const Syntax 
         span = trail->used_at;
         cycle = arena_printf(checker->arena, "%s needs %s", trail->setting->name, cycle);
     }
-    Diagnostic *error = check_error(context, "cycle", span,
-                                     "The rule `%s` depends on itself: %s needs %s.",
-                                     rule->label.name, rule->label.name, cycle);
+    Diagnostic *error =
+        check_error(context, "cycle", span, "The rule `%s` depends on itself: %s needs %s.",
+                    rule->label.name, rule->label.name, cycle);
     report_hint(checker->diagnostics, error, "Ask the question without it: `(...) without %s`.",
                 rule->label.name);
 }

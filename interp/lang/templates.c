@@ -1,8 +1,6 @@
 // Checks how moves are written: templates, marks and other spellings.
-#include "lang/blame.h"
-#include "load/lookup.h"
+#include "lang/patterns.h"
 
-#include <pcre2.h>
 #include <string.h>
 
 static const struct {
@@ -232,62 +230,6 @@ static void read_spellings(Checker *checker, int index) {
                       : default_spelling(checker, index, true);
 }
 
-static void release_pattern(void *pattern) {
-    pcre2_code_free(pattern);
-}
-
-static const void *compile_pattern(Checker *checker, const Yaml *text) {
-    int code = 0;
-    PCRE2_SIZE offset = 0;
-    void **pattern = arena_adopt(checker->arena, release_pattern);
-    *pattern =
-        pcre2_compile((PCRE2_SPTR)text->text, PCRE2_ZERO_TERMINATED,
-                      PCRE2_ANCHORED | PCRE2_ENDANCHORED | PCRE2_UTF | PCRE2_NEVER_BACKSLASH_C,
-                      &code, &offset, NULL);
-    if (*pattern)
-        return *pattern;
-    PCRE2_UCHAR message[256];
-    pcre2_get_error_message(code, message, sizeof message);
-    Passage passage = check_passage(checker, text);
-    int end = offset ? (int)offset : 1;
-    Diagnostic *error =
-        report_error(checker->diagnostics, "bad-pattern", passage_span(&passage, end - 1, end),
-                     "This pattern cannot be read: %s.", (const char *)message);
-    report_hint(
-        checker->diagnostics, error,
-        "`reads` is a PCRE2 pattern. For a plain `(`, `[`, `+`, `*` or `?`, put `\\` before it.");
-    return NULL;
-}
-
-// PCRE2 reads a replacement only after a match, so it is tried on a pattern that always matches.
-static void try_replacement(Checker *checker, const Yaml *pattern, const Yaml *means) {
-    if (checker->spec->game->location->embedded ||
-        blame_is_library(checker->spec, blame_file(checker->spec, means->span)))
-        return;
-    int code = 0;
-    PCRE2_SIZE offset = 0;
-    pcre2_code *lenient =
-        pcre2_compile((PCRE2_SPTR)arena_printf(checker->arena, "|%s", pattern->text),
-                      PCRE2_ZERO_TERMINATED, PCRE2_UTF, &code, &offset, NULL);
-    if (!lenient)
-        return;
-    PCRE2_UCHAR text[256];
-    PCRE2_SIZE length = sizeof text;
-    code = pcre2_substitute(lenient, (PCRE2_SPTR) "", 0, 0,
-                            PCRE2_SUBSTITUTE_EXTENDED | PCRE2_SUBSTITUTE_UNSET_EMPTY, NULL, NULL,
-                            (PCRE2_SPTR)means->text, PCRE2_ZERO_TERMINATED, text, &length);
-    pcre2_code_free(lenient);
-    if (code >= 0 || code == PCRE2_ERROR_NOMEMORY)
-        return;
-    pcre2_get_error_message(code, text, sizeof text);
-    Diagnostic *warning =
-        report_warning(checker->diagnostics, "bad-pattern", means->span,
-                       "This replacement cannot be made: %s.", (const char *)text);
-    report_note(checker->diagnostics, warning, pattern->span, "Its pattern is here.");
-    report_hint(checker->diagnostics, warning,
-                "`$1` or `${1}` is what the pattern's first round brackets matched.");
-}
-
 static void read_notation_rule(Checker *checker, const Setting *entry) {
     NotationRule rule = {.label = check_label(checker, entry),
                          .mark = setting_text(entry, "mark"),
@@ -299,10 +241,8 @@ static void read_notation_rule(Checker *checker, const Setting *entry) {
         return;
     }
     if (pattern && check_required(checker, entry, "as")) {
-        rule.pattern = compile_pattern(checker, pattern->value);
+        rule.pattern = check_pattern(checker, pattern->value, setting_get(entry, "as")->value);
         rule.means = setting_text(entry, "as");
-        if (rule.pattern)
-            try_replacement(checker, pattern->value, setting_get(entry, "as")->value);
     } else if (!pattern) {
         check_no_key(checker, entry, "as", "it goes with `reads`");
     }

@@ -180,7 +180,8 @@ const Expr *check_combine(const Context *context, Op op, const Expr *a, const Ex
 }
 
 const Expr *check_bind(Context *context, Binding *binding, const char *name, const Expr *model) {
-    Expr *variable = check_leaf(context, OP_VARIABLE, model->type, blame_origin(model), context->slots);
+    Expr *variable =
+        check_leaf(context, OP_VARIABLE, model->type, blame_origin(model), context->slots);
     variable->anyones_men = model->anyones_men;
     if (context->slots < MAX_FORECAST_SLOTS)
         context->slot_types[context->slots] = model->type;
