@@ -72,6 +72,12 @@ static void find_in_key(Finder *finder, Span key) {
         add_site(finder, start, start + (int)strcspn(text + start, "\n") + 1, key);
 }
 
+// A player types the name of a call or an optional rule, so any spelling of it is as good.
+static bool is_typed(const char *section, const Yaml *entry) {
+    return !strcmp(section, "calls") ||
+           (!strcmp(section, "rules") && document_get(entry, "optional"));
+}
+
 static void find_sites(Finder *finder, const Yaml *node, const char *key) {
     Span span = node->span;
     if (is_among(prose, key))
@@ -87,8 +93,7 @@ static void find_sites(Finder *finder, const Yaml *node, const char *key) {
     }
     for (int i = 0; i < node->items.count; i++) {
         const Yaml *name = node->kind == YAML_MAP ? node->keys.items[i] : NULL;
-        // A call's name is what a player types, so any spelling of it is as good.
-        if (name && (finder->slip != SLIP_KEY || strcmp(key, "calls") != 0))
+        if (name && (finder->slip != SLIP_KEY || !is_typed(key, node->items.items[i])))
             find_in_key(finder, name->span);
         // A way's own name stands between `moves` and its Betza string.
         bool is_way = !strcmp(key, "moves") && node->items.items[i]->kind == YAML_TEXT;

@@ -7,6 +7,7 @@
 // In each of these, the last group is a code.
 static const char *const reports[] = {
     "(error|warning|warn|refuse|fail)\\([^,;\"()]*,[^,;\"]*\"([a-z-]+)\"[ \n]*[,:]",
+    "(error|warning)\\([^,;\"()]*,[^,;\"]*\"[a-z-]+\" : \"([a-z-]+)\",",
     "(code|CODE\\[\\]) = \"([a-z-]+)\"",
     "\"(yaml-[a-z-]+)\"",
     "\"(unknown-[a-z-]+)\"",
