@@ -16,8 +16,10 @@ static void expect_codes(const char *body, const char *codes) {
     Diagnostics diagnostics = {0};
     text_printf(&file, "format: 1\nname: Trial\n%s", body);
     Validation validation = validation_run_text("trial.yaml", text_string(&file), &diagnostics);
-    for (int i = 0; i < diagnostics.list.count; i++)
+    for (int i = 0; i < diagnostics.list.count; i++) {
         text_printf(&found, "%s ", diagnostics.list.items[i]->code);
+        cr_expect_str_eq(diagnostics.list.items[i]->at.file, "trial.yaml");
+    }
     cr_expect(validation.sound && strcmp(text_string(&found), codes) == 0, "%s\ngave:\n%s", body,
               support_render(&diagnostics));
     validation_close(&validation);
@@ -81,4 +83,8 @@ Test(warnings, contradictions_are_found) {
     expect_codes(FORBID("target in rank-1 and target in last-rank"), "always-false ");
     expect_codes(FORBID("count(our pawn) > 5 and count(our pawn) < 3"), "always-false ");
     expect_codes(FORBID("capture and count(our pawn) >= 0"), "always-true ");
+}
+
+Test(warnings, a_fault_in_a_bundled_rule_is_put_to_the_designers_file) {
+    expect_codes(CHESS "rules: {mine: {moves-as: mover plus king}}\n", "shared-spelling ");
 }
