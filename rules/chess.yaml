@@ -51,6 +51,14 @@ notation:
   pawn-letter:
     reads: 'P([a-z].*)'
     as: $1
+  # e7xd8=Q
+  promotion-in-long-form:
+    reads: '([a-z][0-9]+)[x:]([a-z][0-9]+)=?([A-Z])'
+    as: '$1$2\L$3'
+  # e8q, e8=q and e8(Q)
+  promotion-in-other-forms:
+    reads: '((?:[a-z]x?)?[a-z][0-9]+)(?|=?([a-z])|\(([A-Z])\))'
+    as: '$1=\U$2'
 
 examples:
   - says: The opening position.

@@ -113,6 +113,8 @@ ends:
 
 notation:
   check-mark: remove
+  loose-capture-sign:
+    optional: 'x-'
 
 examples:
   - says: The opening position.

@@ -90,6 +90,10 @@ ends:
   flag-fall:
     says: A side that runs out of time loses.
 
+notation:
+  loose-capture-sign:
+    optional: 'x-'
+
 examples:
   - says: The opening position.
     perft: [44, 1920, 79666]

@@ -76,3 +76,14 @@ trials:
     game: 'extends: chess'
   - says: as an addition to chess with a pool `hand`
     game: "extends: chess\npools: {hand: {holds: ours}}"
+
+# What other programs write in the Variant tag of PGN, where that is not a game's name or title.
+variant-tags:
+  usual: chess
+  needless-word: chess
+  games:
+    chess: Standard, Normal, Orthodox, Classical, From Position
+    chess960: Fischerandom, Fischer Random, FRC, Freestyle
+    king-of-the-hill: KOTH
+    seirawan: S-Chess
+    three-check: 3check

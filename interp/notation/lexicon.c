@@ -11,7 +11,7 @@ typedef struct Key {
     bool is_uci;
 } Key;
 
-enum { FIRST_CAPACITY = 64 };
+enum { FIRST_CAPACITY = 8 };
 
 const char *lexicon_uci(const Lexicon *lexicon, const Entry *entry) {
     return text_string(&lexicon->spellings) + entry->uci;

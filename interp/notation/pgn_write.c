@@ -113,7 +113,7 @@ static void put_word(Writer *writer) {
 }
 
 static Text *begin_word(Writer *writer) {
-    if (!writer->wants_more)
+    if (!writer->wants_more || writer->word.length > LONGEST_LINE / 2)
         put_word(writer);
     writer->wants_more = false;
     return &writer->word;
@@ -126,31 +126,22 @@ static const char *next_word(const char *text, size_t *length) {
     return text;
 }
 
-// Nothing escapes a closing brace, so a comment with one takes the form that runs to a line's end.
-static void write_line_comment(Writer *writer, const char *text) {
-    text_append(begin_word(writer), ";");
-    size_t length = 0;
-    for (bool first = true; *(text = next_word(text + length, &length)); first = false) {
-        if (!first && writer->column + 1 + length > LONGEST_LINE) {
-            end_line(writer);
-            text_append(&writer->word, ";");
-        }
-        text_append(&writer->word, writer->word.length ? " " : "");
-        append_printable(&writer->word, text, length);
-        put_word(writer);
+// Nothing escapes a closing brace, and many readers know no other form of comment. So it becomes
+// the wide brace, which looks the same.
+static void append_comment_word(Text *out, const char *word, size_t length) {
+    for (const char *brace; (brace = memchr(word, '}', length)); word = brace + 1) {
+        append_printable(out, word, (size_t)(brace - word));
+        text_append(out, "\uFF5D");
+        length -= (size_t)(brace + 1 - word);
     }
-    end_line(writer);
+    append_printable(out, word, length);
 }
 
 static void write_comment(Writer *writer, const char *text) {
-    if (strchr(text, '}')) {
-        write_line_comment(writer, text);
-        return;
-    }
     text_append(begin_word(writer), "{");
     writer->wants_more = true;
     for (size_t length = 0; *(text = next_word(text + length, &length));)
-        append_printable(begin_word(writer), text, length);
+        append_comment_word(begin_word(writer), text, length);
     text_append(&writer->word, "}");
     writer->wants_more = false;
 }
@@ -183,7 +174,7 @@ static void write_item(Writer *writer, const PgnItem *item) {
         write_comment(writer, item->text);
         return;
     }
-    if (writer->word.length > LONGEST_LINE / 2)
+    if (writer->word.length > LONGEST_LINE / 2 && item->kind == PGN_CLOSE)
         put_word(writer);
     text_append(item->kind == PGN_OPEN ? begin_word(writer) : &writer->word,
                 item->kind == PGN_OPEN ? "(" : ")");

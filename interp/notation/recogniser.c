@@ -99,16 +99,46 @@ static void want(Recogniser *recogniser, const char *text, Fit fit) {
         board_read_square(&rules->board, text, &length) == NO_SQUARE ? 0 : (size_t)length;
 }
 
+// Whether a name of a file or rank would lose a character if the optional ones were left out.
+static bool names_are_optional(const Rules *rules) {
+    for (int i = 0; i < rules->notation.count; i++) {
+        const char *optional = rules->notation.items[i].optional;
+        for (int file = 0; optional && file < rules->board.files; file++)
+            if (strpbrk(rules->board.file_names[file], optional))
+                return true;
+        if (optional && strpbrk(optional, "0123456789"))
+            return true;
+    }
+    return false;
+}
+
+// Spells the moves that might fit what is wanted. Returns false if none can.
+static bool spell_wanted(Recogniser *recogniser, Fit fit) {
+    const Rules *rules = runner_rules(recogniser->runner);
+    const char *wanted = text_string(&recogniser->wanted);
+    if (!recogniser->shortlist.has_spaces && strchr(wanted, ' '))
+        return false;
+    Squares squares = fit.ignores_optional && names_are_optional(rules)
+                          ? rules->board.squares
+                          : shortlist_squares_in(&rules->board, wanted);
+    recogniser->sound =
+        recogniser->sound && shortlist_cover(&recogniser->shortlist, squares, &recogniser->legal);
+    return recogniser->sound;
+}
+
 // Gives its verdict on the first wording that fits any of the lexicon's moves.
 static Reading search(Recogniser *recogniser, const Lexicon *lexicon, Fit fit) {
     Reading reading = {.verdict = VERDICT_UNKNOWN};
     for (int i = 0; i < recogniser->wordings.count && reading.candidate_count == 0; i++) {
         want(recogniser, recogniser->wordings.texts[i], fit);
+        if (recogniser->is_quick && !spell_wanted(recogniser, fit))
+            continue;
         for (int move = 0; move < lexicon->count; move++)
             if (entry_fits(recogniser, lexicon, &lexicon->entries[move], fit))
                 note_fitting(&reading, &lexicon->entries[move]);
     }
-    if (recogniser->wanted.failed || recogniser->finished.failed || recogniser->bare.failed)
+    if (!recogniser->sound || recogniser->wanted.failed || recogniser->finished.failed ||
+        recogniser->bare.failed)
         reading.verdict = VERDICT_FAILED;
     else if (reading.rule)
         reading.verdict = VERDICT_REFUSED;
@@ -119,18 +149,27 @@ static Reading search(Recogniser *recogniser, const Lexicon *lexicon, Fit fit) {
     return reading;
 }
 
-void recogniser_begin(Recogniser *recogniser, Match *match) {
+void recogniser_begin_quick(Recogniser *recogniser, Match *match) {
     *recogniser = (Recogniser){.runner = match_runner(match), .position = match_position(match)};
     int count = 0;
     const Move *moves = match_moves(match, &count);
-    const End *end = count == 0 ? match_outcome(match).end : NULL;
-    recogniser->ended_by = end;
-    recogniser->sound = lexicon_of_legal(&recogniser->legal, recogniser->runner,
-                                         recogniser->position, moves, count);
+    recogniser->ended_by = count == 0 ? match_outcome(match).end : NULL;
+    recogniser->is_quick = true;
+    recogniser->sound = !runner_faulted(recogniser->runner);
+    shortlist_begin(&recogniser->shortlist, recogniser->runner, recogniser->position, moves, count);
+}
+
+void recogniser_begin(Recogniser *recogniser, Match *match) {
+    recogniser_begin_quick(recogniser, match);
+    recogniser->is_quick = false;
+    recogniser->sound =
+        lexicon_of_legal(&recogniser->legal, recogniser->runner, recogniser->position,
+                         recogniser->shortlist.legal, recogniser->shortlist.count);
 }
 
 void recogniser_free(Recogniser *recogniser) {
     lexicon_free(&recogniser->legal);
+    shortlist_free(&recogniser->shortlist);
     text_free(&recogniser->wanted);
     text_free(&recogniser->finished);
     text_free(&recogniser->bare);

@@ -140,12 +140,45 @@ static Reading read_best_guess(Match *match, const char *text, Word word, Guess 
     return reading;
 }
 
+// The first guess that is a legal move, found without spelling all the others.
+static Reading read_quickly(Match *match, const char *text, Word word, Guess *best, Text *typed) {
+    Guess guesses[MAX_GUESSES];
+    int count = list_guesses(text, word, guesses);
+    Recogniser recogniser;
+    recogniser_begin_quick(&recogniser, match);
+    Reading reading = {.verdict = VERDICT_UNKNOWN};
+    for (int i = 0;
+         i < count && reading.verdict != VERDICT_LEGAL && reading.verdict != VERDICT_FAILED; i++) {
+        *best = guesses[i];
+        reading = recogniser_try(&recogniser, copy_words(text, best->words, typed));
+    }
+    recogniser_free(&recogniser);
+    return reading;
+}
+
+// PGN lets a move number go without its dot.
+static bool is_bare_number(const char *text, Word word) {
+    Word next = move_from(text, word.end);
+    return (int)strspn(text + word.start, "0123456789") == word.end - word.start &&
+           text[word.start] != '0' && next.start < next.end &&
+           !isdigit((unsigned char)text[next.start + (text[next.start] == '0')]);
+}
+
 // Plays the move that starts with `word`, and sets `end` to where it ends.
-static bool play_one(Match *match, const Passage *moves, Word word, int *end,
+static bool play_one(Match *match, const Passage *moves, Word word, bool is_record, int *end,
                      Diagnostics *diagnostics) {
     Text typed = {0};
     Guess guess = {word, word.end};
-    Reading reading = read_best_guess(match, moves->text, word, &guess, &typed);
+    Reading reading = {.verdict = VERDICT_UNKNOWN};
+    if (is_record)
+        reading = read_quickly(match, moves->text, word, &guess, &typed);
+    if (is_record && reading.verdict == VERDICT_UNKNOWN && is_bare_number(moves->text, word)) {
+        text_free(&typed);
+        *end = word.end;
+        return true;
+    }
+    if (reading.verdict != VERDICT_LEGAL)
+        reading = read_best_guess(match, moves->text, word, &guess, &typed);
     Span span = passage_span(moves, guess.words.start, guess.words.end);
     bool played = reading.verdict == VERDICT_LEGAL;
     spell_report(match, &reading, text_string(&typed), span, diagnostics);
@@ -162,9 +195,15 @@ bool spell_play(Match *match, const Passage *moves, Diagnostics *diagnostics) {
     int at = 0;
     for (Word word = move_from(moves->text, 0); word.start < word.end;
          word = move_from(moves->text, at))
-        if (!play_one(match, moves, word, &at, diagnostics))
+        if (!play_one(match, moves, word, false, &at, diagnostics))
             return false;
     return true;
+}
+
+bool spell_play_next(Match *match, const Passage *moves, int *at, Diagnostics *diagnostics) {
+    Word word = move_from(moves->text, *at);
+    *at = word.end;
+    return word.start == word.end || play_one(match, moves, word, true, at, diagnostics);
 }
 
 bool spell_play_text(Match *match, const char *moves, Diagnostics *diagnostics) {

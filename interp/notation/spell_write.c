@@ -1,7 +1,7 @@
 // Writes legal moves.
 #include "notation/spelling.h"
 
-#include "notation/lexicon.h"
+#include "notation/shortlist.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -31,6 +31,28 @@ bool spell_san(Runner *runner, const Position *position, const Move *legal, int 
         lexicon_report(&lexicon, diagnostics);
     lexicon_free(&lexicon);
     return sound;
+}
+
+bool spell_san_quickly(Runner *runner, const Position *position, const Move *legal, int count,
+                       const Move *move, Text *out, Diagnostics *diagnostics) {
+    Shortlist list;
+    Lexicon lexicon = {0};
+    Text san = {0};
+    shortlist_begin(&list, runner, position, legal, count);
+    bool sound = shortlist_cover(&list, bitset_of(move_target(move)), &lexicon);
+    const Entry *entry = sound ? lexicon_find(&lexicon, move) : NULL;
+    if (entry)
+        lexicon_write_marked(&lexicon, entry, &san);
+    // With its mark, it might spell a move that is not in the lexicon.
+    Squares named = shortlist_squares_in(&runner_rules(runner)->board, text_string(&san));
+    sound = entry && !san.failed && !runner_faulted(runner) && bitset_within(named, list.named);
+    if (sound)
+        text_append(out, text_string(&san));
+    text_free(&san);
+    lexicon_free(&lexicon);
+    shortlist_free(&list);
+    return (sound && !out->failed) ||
+           spell_san(runner, position, legal, count, move, out, diagnostics);
 }
 
 Spelt *spell_pack(const Text *strings, int count) {

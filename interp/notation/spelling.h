@@ -63,3 +63,11 @@ void spell_report(Match *match, const Reading *reading, const char *typed, Span 
 bool spell_play(Match *match, const Passage *moves, Diagnostics *diagnostics);
 // The same for text that is in no file; diagnostics call it "moves".
 bool spell_play_text(Match *match, const char *moves, Diagnostics *diagnostics);
+
+// For records, which may be long. These give the same answers as the functions above, but spell
+// only the moves that bear on the answer, and so do not notice a fault in how the others are spelt.
+
+// Plays the next move from byte `at` of a list, or skips what is no move; and advances `at`.
+bool spell_play_next(Match *match, const Passage *moves, int *at, Diagnostics *diagnostics);
+bool spell_san_quickly(Runner *runner, const Position *position, const Move *legal, int count,
+                       const Move *move, Text *out, Diagnostics *diagnostics);

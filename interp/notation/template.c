@@ -49,8 +49,11 @@ static void write_square(const Pen *pen, int square, Style style) {
     const Trip *trip = &pen->subject->trace.trip;
     bool has_stops = trip->stop_count > 1 && trip->target == square;
     if (style == STYLE_NEEDED && pen->sketches)
-        text_printf(pen->out, "%c%c%c", NEEDED_SIGN, FIRST_INDEX + board_file(board, square),
-                    FIRST_INDEX + board_rank(board, square));
+        text_append_bytes(pen->out,
+                          (char[]){(char)NEEDED_SIGN,
+                                   (char)(FIRST_INDEX + board_file(board, square)),
+                                   (char)(FIRST_INDEX + board_rank(board, square))},
+                          NEEDED_BYTES);
     else if ((style == STYLE_LEGS || style == STYLE_STOPS) && has_stops)
         write_stops(pen, trip, style);
     else if (style == STYLE_FILE)

@@ -44,7 +44,10 @@ static void add_with_marks_off(Wordings *wordings, const Rules *rules, const cha
     size_t length = strlen(text);
     for (int marks = 0; marks <= MOST_MARKS; marks++) {
         add(wordings, text, length);
-        length -= trailing_mark(rules, text, length);
+        size_t mark = trailing_mark(rules, text, length);
+        if (mark == 0)
+            return;
+        length -= mark;
     }
 }
 
@@ -75,9 +78,51 @@ static int substitute(const NotationRule *entry, char text[MAX_TYPED_BYTES + 1])
     return matches >= 0 || is_not_text ? 0 : matches;
 }
 
+// The letter of the kind whose symbol starts the text, or NULL.
+static const char *letter_of_figurine(const Rules *rules, const char *text, size_t length) {
+    for (int kind = 0; kind < rules->kinds.count; kind++)
+        for (const char *at = rules->kinds.items[kind].symbol; at && *at;
+             at += character_length(at))
+            if (strncmp(at, text, length) == 0)
+                return rules->kinds.items[kind].letter;
+    return NULL;
+}
+
+// What a keyboard has for a printer's character, or NULL.
+static const char *plain_form(const Rules *rules, const char *text, size_t length) {
+    static const char *const signs[][2] = {
+        {"\u2010", "-"}, {"\u2011", "-"}, {"\u2013", "-"}, {"\u2014", "-"}, {"\u2212", "-"},
+        {"\u00D7", "x"}, {"\u2020", "+"}, {"\u2021", "#"}, {"\uFE0E", ""},  {"\uFE0F", ""},
+    };
+    for (int i = 0; length > 1 && i < COUNT_OF(signs); i++)
+        if (strncmp(signs[i][0], text, length) == 0)
+            return signs[i][1];
+    return length > 1 ? letter_of_figurine(rules, text, length) : NULL;
+}
+
+static void add_plain_wording(Wordings *wordings, const Rules *rules) {
+    char plain[MAX_TYPED_BYTES + 1];
+    size_t used = 0;
+    bool differs = false;
+    for (const char *at = wordings->texts[0]; *at; at += character_length(at)) {
+        const char *form = plain_form(rules, at, (size_t)character_length(at));
+        size_t length = form ? strlen(form) : (size_t)character_length(at);
+        if (used + length > MAX_TYPED_BYTES)
+            return;
+        memcpy(plain + used, form ? form : at, length);
+        used += length;
+        differs |= form != NULL;
+    }
+    plain[used] = '\0';
+    if (differs)
+        add_with_marks_off(wordings, rules, plain);
+}
+
 bool wordings_rewrite(Wordings *wordings, Runner *runner, const Position *position) {
     const Rules *rules = runner_rules(runner);
     Question question = {.position = position, .us = position->turn};
+    if (wordings->count > 0)
+        add_plain_wording(wordings, rules);
     for (int i = 0, count = wordings->count; i < count; i++) {
         char text[MAX_TYPED_BYTES + 1];
         memcpy(text, wordings->texts[i], strlen(wordings->texts[i]) + 1);

@@ -18,7 +18,8 @@ typedef struct Wordings {
 
 // The text as typed, then with each trailing mark taken off in turn. None if it is too long.
 void wordings_begin(Wordings *wordings, const Rules *rules, const char *typed);
-// Adds what the game's patterns make of each. Returns false if one failed.
+// Adds the text with letters for figurines and with plain dashes, and then what the game's patterns
+// make of each. Returns false if one failed.
 bool wordings_rewrite(Wordings *wordings, Runner *runner, const Position *position);
 void wordings_report(const NotationRule *failed, int cause, const char *typed, Span span,
                      Diagnostics *diagnostics);
