@@ -73,7 +73,7 @@ static bool is_candidate(const void *context, const Move *move) {
     return false;
 }
 
-// The first of the first candidate's rules in which the candidates choose differently.
+// The rule of the first choice in which the candidates differ, or NULL.
 static const Rule *open_chooser(Inquest *inquest, const Reading *reading, const char **name) {
     const Rules *rules = inquest->rules;
     const Move *first = &reading->candidates[0];

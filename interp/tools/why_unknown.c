@@ -213,40 +213,53 @@ static void explain_possible_step(Inquest *inquest, const Obstacle *obstacle) {
         why_unmet(inquest, &(Review){.unmet = &inquest->rules->rules.items[ORDINARY]});
 }
 
-// Whether the move is one that its action makes with that man and to that square.
-static bool keeps_to_its_squares(const Review *miss) {
-    return miss->choice && miss->choice->name > CHOICE_TARGET;
+// Whether a near miss is a better account of the text than the obstacle: it is the same ordinary
+// move with a wrong choice, or an action that does take that man to that square.
+static bool is_better_account(const Review *miss, const Obstacle *obstacle) {
+    if (obstacle->verdict == WHY_LEGAL)
+        return miss->move.action == ORDINARY;
+    return !obstacle->way && miss->choice && miss->choice->name > CHOICE_TARGET;
 }
 
-bool why_unknown(Inquest *inquest, const char *typed) {
-    Intent intent;
-    Review miss = {0};
-    why_read_intent(inquest, typed, &intent);
-    bool missed = why_read_near_miss(inquest, typed, &miss) && miss.unmet;
-    if (intent.target == NO_SQUARE) {
-        if (missed)
-            why_refused(inquest, &miss.move);
-        return missed;
-    }
-    Squares men = men_meant(inquest, &intent, inquest->turn);
-    if (!bitset_any(men)) {
-        explain_absence(inquest, &intent);
-        mention_other_side(inquest, &intent);
-        return true;
-    }
-    Obstacle obstacle = least_obstacle(inquest, men, intent.target);
+static bool find_near_miss(Inquest *inquest, const char *typed, Review *miss) {
+    return why_read_near_miss(inquest, typed, miss) && miss->unmet;
+}
+
+static void explain_step(Inquest *inquest, const char *typed, const Intent *intent, Squares men) {
+    Obstacle obstacle = least_obstacle(inquest, men, intent->target);
     bool reaches = obstacle.verdict == WHY_LEGAL;
-    if (missed &&
-        (reaches ? miss.move.action == ORDINARY : !obstacle.way && keeps_to_its_squares(&miss))) {
+    bool onto_empty = obstacle.verdict == WHY_CAPTURE_ONLY;
+    Review miss;
+    bool missed = (reaches || onto_empty || !obstacle.way) && find_near_miss(inquest, typed, &miss);
+    if (missed && is_better_account(&miss, &obstacle)) {
         why_refused(inquest, &miss.move);
     } else if (reaches) {
         explain_possible_step(inquest, &obstacle);
     } else {
         explain_obstacle(inquest, &obstacle, men);
-        mention_other_side(inquest, &intent);
+        mention_other_side(inquest, intent);
     }
     // A capture onto an empty square may have been meant as an action that is shut for now.
-    if (missed && obstacle.verdict == WHY_CAPTURE_ONLY && !miss.choice)
+    if (missed && onto_empty && !miss.choice && miss.unmet->kind == RULE_ACTION)
         why_cite_part(inquest, miss.unmet, NULL);
+}
+
+bool why_unknown(Inquest *inquest, const char *typed) {
+    Intent intent;
+    why_read_intent(inquest, typed, &intent);
+    if (intent.target == NO_SQUARE) {
+        Review miss;
+        bool missed = find_near_miss(inquest, typed, &miss);
+        if (missed)
+            why_refused(inquest, &miss.move);
+        return missed;
+    }
+    Squares men = men_meant(inquest, &intent, inquest->turn);
+    if (bitset_any(men)) {
+        explain_step(inquest, typed, &intent, men);
+    } else {
+        explain_absence(inquest, &intent);
+        mention_other_side(inquest, &intent);
+    }
     return true;
 }
