@@ -112,12 +112,21 @@ static bool names_are_optional(const Rules *rules) {
     return false;
 }
 
-// Spells the moves that might fit what is wanted. Returns false if none can.
+// Most pairs of words in a list are two moves, and need no comparing.
+static bool has_stray_space(const Recogniser *recogniser, const char *text) {
+    const Rules *rules = runner_rules(recogniser->runner);
+    if (recogniser->shortlist.has_spaces || !strchr(text, ' '))
+        return false;
+    for (int i = 0; i < rules->notation.count; i++)
+        if (rules->notation.items[i].optional && strchr(rules->notation.items[i].optional, ' '))
+            return false;
+    return true;
+}
+
+// Spells the moves that might fit what is wanted. Returns false if that fails.
 static bool spell_wanted(Recogniser *recogniser, Fit fit) {
     const Rules *rules = runner_rules(recogniser->runner);
     const char *wanted = text_string(&recogniser->wanted);
-    if (!recogniser->shortlist.has_spaces && strchr(wanted, ' '))
-        return false;
     Squares squares = fit.ignores_optional && names_are_optional(rules)
                           ? rules->board.squares
                           : shortlist_squares_in(&rules->board, wanted);
@@ -130,6 +139,8 @@ static bool spell_wanted(Recogniser *recogniser, Fit fit) {
 static Reading search(Recogniser *recogniser, const Lexicon *lexicon, Fit fit) {
     Reading reading = {.verdict = VERDICT_UNKNOWN};
     for (int i = 0; i < recogniser->wordings.count && reading.candidate_count == 0; i++) {
+        if (recogniser->is_quick && has_stray_space(recogniser, recogniser->wordings.texts[i]))
+            continue;
         want(recogniser, recogniser->wordings.texts[i], fit);
         if (recogniser->is_quick && !spell_wanted(recogniser, fit))
             continue;

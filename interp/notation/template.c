@@ -78,6 +78,11 @@ static void write_value(Pen *pen, const Expr *expr, Style style) {
         pen->stopped = true;
         return;
     }
+    if (expr->op == OP_CHOICE && expr->type == TYPE_SQUARES) {
+        if (subject->trace.move.choices[expr->index] >= 0)
+            write_square(pen, subject->trace.move.choices[expr->index], style);
+        return;
+    }
     Value value = ask(subject, expr);
     if (runner_faulted(subject->runner))
         return;
