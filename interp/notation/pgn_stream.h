@@ -23,6 +23,13 @@ typedef struct PgnStream {
     bool overflowed; // something past PGN_MAX_GAME_BYTES was asked for
 } PgnStream;
 
+struct PgnReader {
+    const char *name;
+    const char *memory; // what is left of it, if that is the input
+    size_t memory_length;
+    PgnStream stream;
+};
+
 char pgn_stream_fetch(PgnStream *stream, int at);
 
 // The byte at that offset in the window; NUL past the end of the file, or of the largest game.

@@ -130,7 +130,7 @@ bool variant_find(const PgnGame *game, const char *path, Text *name, Diagnostics
     }
     if (found)
         text_append(name, found);
-    else
+    else if (tag)
         refuse(&finder, game, tag, diagnostics);
     diagnostics_free(&finder.unheard);
     arena_free(&finder.arena);
