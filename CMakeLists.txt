@@ -4,6 +4,7 @@ project(Rookery LANGUAGES C)
 
 option(ROOKERY_WERROR "Treat warnings as errors" OFF)
 option(ROOKERY_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(ROOKERY_FUZZ "Build for libFuzzer; it needs clang and ROOKERY_SANITIZE" OFF)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
@@ -34,6 +35,10 @@ if(ROOKERY_SANITIZE)
   add_compile_definitions(SANITIZED)
   add_link_options(-fsanitize=address,undefined)
 endif()
+if(ROOKERY_FUZZ)
+  add_compile_options(-fsanitize=fuzzer-no-link)
+  add_link_options(-fsanitize=fuzzer-no-link)
+endif()
 
 set(library_patterns base load lang compile core notation search tools)
 list(TRANSFORM library_patterns REPLACE ".+" "interp/\\0/*.c")
@@ -60,3 +65,4 @@ target_link_libraries(playouts PRIVATE interp)
 
 enable_testing()
 include(cmake/Tests.cmake)
+include(cmake/Fuzz.cmake)

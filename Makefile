@@ -6,11 +6,12 @@ PREFIX ?= /usr/local
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN 2>/dev/null || echo 2)
 CMAKE_FLAGS ?=
 BENCH_FLAGS ?=
+FUZZ_FLAGS ?=
 
 configure = cmake -S . -B "$(BUILD)" $(CMAKE_FLAGS) >/dev/null
 compile = MAKEFLAGS=--no-print-directory cmake --build "$(BUILD)" --parallel $(JOBS) --target
 
-.PHONY: all play test bench lint install clean
+.PHONY: all play test bench fuzz lint install clean
 .NOTPARALLEL:
 
 all:
@@ -33,6 +34,13 @@ bench: all
 	@$(compile) playouts
 	@bench/run --binary "$(BUILD)/rookery" $(BENCH_FLAGS)
 
+fuzz: override BUILD = build-fuzz
+fuzz:
+	@scripts/install-deps fuzz
+	@$(configure) -DCMAKE_C_COMPILER=clang -DROOKERY_FUZZ=ON -DROOKERY_SANITIZE=ON
+	@$(compile) fuzzers
+	@scripts/fuzz "$(BUILD)" $(FUZZ_FLAGS)
+
 lint:
 	@scripts/install-deps lint
 	@$(configure)
@@ -42,4 +50,4 @@ install: all
 	@DESTDIR="$(DESTDIR)" cmake --install "$(BUILD)" --prefix "$(PREFIX)"
 
 clean:
-	rm -rf "$(BUILD)" build-sanitize
+	rm -rf "$(BUILD)" build-sanitize build-fuzz
