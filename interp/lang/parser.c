@@ -326,7 +326,7 @@ const Syntax *parser_read(Arena *arena, const Passage *passage, int start, int e
     if (!parser.next)
         return NULL;
     const Syntax *syntax = sequence(&parser);
-    if (parser.next->kind != TOKEN_END)
+    if (!parser.failed && parser.next->kind != TOKEN_END)
         refuse_leftover(&parser);
     return parser.failed ? NULL : syntax;
 }

@@ -32,7 +32,8 @@ INLINE Bits of_kind(const Siege *siege, const Threat *threat, Bits squares) {
 // The men who would attack the square on an empty board.
 INLINE Bits aimed_at(const Siege *siege, const Threats *threats, int square) {
     Bits found = bits_none();
-    for (const Threat *threat = threats->items; threat < threats->items + threats->count; threat++)
+    const Threat *threat = threats->items;
+    for (int left = threats->count; left > 0; left--, threat++)
         found = bits_or(found, of_kind(siege, threat, threat->sources[square]));
     return bits_and(found, siege->men);
 }

@@ -47,12 +47,12 @@ void script_run(const Script *script, Frame *frame, Position *after) {
     for (int i = 0; i < script->steps.count; i++)
         call_effect(script->steps.items[i], frame, after);
     uint8_t *bytes = (uint8_t *)after;
-    for (const Store *store = script->sets.items; store != script->sets.items + script->sets.count;
-         store++)
+    const Store *store = script->sets.items;
+    for (int left = script->sets.count; left > 0; left--, store++)
         *(Bits *)(void *)(bytes + store->offset) =
             store->value ? set_of(store->value, frame) : store->bits;
-    for (const Store *store = script->numbers.items;
-         store != script->numbers.items + script->numbers.count; store++)
+    store = script->numbers.items;
+    for (int left = script->numbers.count; left > 0; left--, store++)
         *(int64_t *)(void *)(bytes + store->offset) = number_of(store->value, frame);
 }
 
