@@ -141,7 +141,7 @@ static void apply(const Source *source, Slip slip, Site site, Mutant *out) {
 
 bool mutant_make(const Source *source, Slip slip, const char *dictionary, uint64_t *seed,
                  Mutant *out) {
-    *out = (Mutant){.is_key = slip == SLIP_KEY};
+    *out = (Mutant){0};
     Diagnostics diagnostics = {0};
     Finder finder = {.text = source->text, .slip = slip};
     const Yaml *root = document_parse(&finder.arena, source, &diagnostics);

@@ -12,7 +12,6 @@ typedef struct Mutant {
     // The lines that count as the slip's: one; or a repeated key's two; or, for a lost bracket,
     // those of its value, since nothing tells on which of them the bracket stood.
     int first_line, last_line;
-    bool is_key;
     char word[80]; // as misspelt; or empty
 } Mutant;
 

@@ -168,9 +168,9 @@ Test(limits, memory_to_compile_names_a_rule) {
     expect_refused("limit", "`, the game needs more than 80 MiB to load");
 }
 
-Test(limits, memory_before_compiling_names_the_stage) {
+Test(limits, words_in_an_expression) {
     write_file(LIKE_CHESS FORBID, "(", MAX_FILE_BYTES - 100, "\n");
-    expect_refused("limit", "80 MiB to load: it ran out while checking its pieces and expressions");
+    expect_refused("limit", "at most 250000 words and signs");
 }
 
 Test(limits, moves_in_a_position) {

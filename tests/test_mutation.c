@@ -129,16 +129,6 @@ static void examine(const Subject *subject, const Mutant *mutant, Diagnostics *a
     session_close(&session);
 }
 
-// Where an entry is misspelt and a `remove`, an argument or an example then misses it, the error is
-// at that mention and does not yet cite the entry's own line.
-static bool is_known_gap(const Diagnostics *all, const Mutant *mutant, bool loaded) {
-    if (!mutant->is_key || all->list.count == 0)
-        return false;
-    const char *code = all->list.items[0]->code;
-    return !strcmp(code, "nothing-to-remove") || !strcmp(code, "unknown-parameter") ||
-           (loaded && !strcmp(code, "unknown-name"));
-}
-
 // Returns whether the slip was cited.
 static bool try_mutant(const Subject *subject, const Mutant *mutant) {
     Diagnostics said = {0};
@@ -147,10 +137,7 @@ static bool try_mutant(const Subject *subject, const Mutant *mutant) {
     examine(subject, mutant, &said, &game);
     scratch_write(subject->source.name, subject->source.text);
     bool cited = cites(&said, subject, mutant);
-    if (!cited && is_known_gap(&said, mutant, game.length > 0)) {
-        cr_log_info("Refused, but not cited: %s:%d, %s", subject->source.name, mutant->first_line,
-                    said.list.items[0]->code);
-    } else if (!cited) {
+    if (!cited) {
         Diagnostics usual = {0};
         Text original = {0};
         examine(subject, NULL, &usual, &original);

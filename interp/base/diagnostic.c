@@ -87,6 +87,7 @@ static Excerpt make_excerpt(Arena *arena, Span span) {
     int shift = (int)strlen(before) - window.start, length = (int)strlen(line);
     return (Excerpt){
         .file = arena_strndup(arena, source->name, strnlen(source->name, MOST_MESSAGE_BYTES)),
+        .offset = span.start,
         .place = span_place(span),
         .past = span_place((Span){source, span.end > span.start ? span.end : span.start, 0}),
         .line = line,
@@ -95,22 +96,24 @@ static Excerpt make_excerpt(Arena *arena, Span span) {
     };
 }
 
-static bool is_at(const Excerpt *excerpt, Span span, Place place) {
+static bool is_at(const Excerpt *excerpt, Span span) {
     if (!excerpt->file || !span.source)
         return !excerpt->file && !span.source;
-    return strcmp(excerpt->file, span.source->name) == 0 && excerpt->place.line == place.line &&
-           excerpt->place.column == place.column;
+    return excerpt->offset == span.start && strcmp(excerpt->file, span.source->name) == 0;
 }
 
 static bool is_listed(const Diagnostics *all, const char *code, Span span, const char *message) {
-    Place place = span_place(span);
     for (int i = 0; i < all->list.count; i++) {
         const Diagnostic *listed = all->list.items[i];
-        if (strcmp(listed->code, code) == 0 && strcmp(listed->message, message) == 0 &&
-            is_at(&listed->at, span, place))
+        if (is_at(&listed->at, span) && strcmp(listed->code, code) == 0 &&
+            strcmp(listed->message, message) == 0)
             return true;
     }
     return false;
+}
+
+bool diagnostics_are_full(const Diagnostics *all) {
+    return all->list.count >= MOST_LISTED;
 }
 
 // Names a character that looks right and is not: one that starts what is marked, or hides in it.

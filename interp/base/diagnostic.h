@@ -10,6 +10,7 @@ typedef enum Severity { SEVERITY_ERROR, SEVERITY_WARNING } Severity;
 // A place in a source, with the line to show.
 typedef struct Excerpt {
     const char *file; // NULL if the diagnostic has no place
+    int offset; // in bytes, from the start of the source
     Place place;
     Place past; // just after the last character meant, perhaps on a later line
     const char *line;
@@ -57,6 +58,9 @@ void report_choices(Diagnostics *all, Diagnostic *to, const char *const *names, 
 
 // Takes back the diagnostic at that index of the list.
 void diagnostics_withdraw(Diagnostics *all, int index);
+
+// Whether it is pointless to look for more, as no further error would be listed.
+bool diagnostics_are_full(const Diagnostics *all);
 
 // `file:line:column: error[code]: message`, the marked line, notes and hint.
 void diagnostic_render(const Diagnostic *diagnostic, bool colour, Text *out);

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+enum { MOST_TOKENS = 250000 };
+
 typedef struct Lexer {
     Arena *arena;
     const Passage *passage;
@@ -153,6 +155,11 @@ const Token *lexer_split(Arena *arena, const Passage *passage, int start, int en
         if (strchr(" \t\r\n", first)) {
             lexer.at++;
             continue;
+        }
+        if (tokens.count == MOST_TOKENS) {
+            report_error(diagnostics, "limit", passage_span(passage, lexer.at, lexer.at + 1),
+                         "An expression may have at most %d words and signs.", MOST_TOKENS);
+            return NULL;
         }
         Token token = {0};
         if (is_letter(first)) {

@@ -26,16 +26,6 @@ typedef struct Search {
     int noted;
 } Search;
 
-// The key as the file that first declared it wrote it; a map's key is the last file's.
-static const Yaml *first_key(const Setting *entry, const Yaml *written_parent) {
-    for (int i = 0; written_parent && i < written_parent->keys.count; i++)
-        if (!strcmp(written_parent->keys.items[i]->text, entry->name))
-            return written_parent->keys.items[i];
-    while (entry->inherited)
-        entry = entry->inherited;
-    return entry->key;
-}
-
 // Reads the files as written, since a later file may have replaced the misspelt entry's map.
 static void note_keys(Search *search, const Yaml *map) {
     for (int i = 0; i < map->keys.count && search->noted < MOST_NOTED; i++) {
@@ -103,16 +93,15 @@ static Diagnostic *reported_at(const Survey *survey, Span span) {
     return NULL;
 }
 
-static void warn(const Survey *survey, const Setting *parent, const Setting *entry,
+static void warn(const Survey *survey, const Setting *entry,
                  const Setting *earlier) {
-    const Yaml *section = document_get(earlier->declared_in->root, parent->name);
-    Span span = first_key(entry, document_get(entry->declared_in->root, parent->name))->span;
+    Span span = entry->first_key->span;
     Diagnostic *report = reported_at(survey, span);
     if (!report)
         report = report_warning(survey->all, "misspelt-override", span,
                                 "`%s` is a new entry, so `%s` stays as it was.", entry->name,
                                 earlier->name);
-    report_note(survey->all, report, first_key(earlier, section)->span, "`%s` is declared here.",
+    report_note(survey->all, report, earlier->first_key->span, "`%s` is declared here.",
                 earlier->name);
     report_hint(survey->all, report,
                 "Did you mean `%s`? If this is something new, give it a name less like that.",
@@ -142,7 +131,7 @@ static void survey_children(const Survey *survey, const Setting *parent) {
         const Setting *entry = parent->children.items[i];
         const Setting *earlier = entry->removed ? NULL : find_missed(survey, parent, entry);
         if (earlier)
-            warn(survey, parent, entry, earlier);
+            warn(survey, entry, earlier);
         else if (!entry->removed && entry->file != entry->declared_in)
             survey_children(survey, entry);
     }

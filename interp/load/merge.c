@@ -1,5 +1,7 @@
 #include "load/merge.h"
 
+#include "base/suggest.h"
+#include "load/lookup.h"
 #include "base/limits.h"
 #include "load/schema.h"
 
@@ -43,6 +45,15 @@ static void suggest_child(const Merger *merger, Diagnostic *error, const Setting
         if (!parent->children.items[i]->removed)
             names[count++] = parent->children.items[i]->name;
     report_suggestion(merger->diagnostics, error, wrong, names, count);
+    // The slip may as well be where the name is declared, or in the name of what should hold it.
+    const char *nearest = suggest_nearest(wrong, names, count);
+    const Setting *meant = nearest ? child_of(parent, nearest) : NULL;
+    if (meant && !meant->declared_in->location->embedded)
+        report_note(merger->diagnostics, error, meant->first_key->span, "`%s` is declared here.",
+                    nearest);
+    else if (parent->key && parent->declared_in == merger->file)
+        report_note(merger->diagnostics, error, parent->key->span,
+                    "`%s` is new here: no earlier file has it.", parent->name);
 }
 
 static void remove_child(const Merger *merger, Setting *parent, const char *name, const Yaml *key) {
@@ -83,7 +94,7 @@ static Setting *declare_child(const Merger *merger, Setting *parent, const char 
         return NULL;
     }
     Setting *child = ARENA_NEW(merger->arena, Setting);
-    *child = (Setting){.name = name, .declared_in = merger->file};
+    *child = (Setting){.name = name, .declared_in = merger->file, .first_key = key};
     LIST_PUSH(merger->arena, parent->children, child);
     return child;
 }
@@ -97,7 +108,7 @@ static void give(const Merger *merger, Setting *setting, const Yaml *key, const 
         Setting *former = ARENA_NEW(merger->arena, Setting);
         *former = *setting;
         *setting = (Setting){
-            .name = former->name, .declared_in = former->declared_in, .inherited = former};
+            .name = former->name, .declared_in = former->declared_in, .first_key = former->first_key, .inherited = former};
     }
     setting->key = key;
     setting->value = value;

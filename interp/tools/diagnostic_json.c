@@ -1,7 +1,6 @@
 #include "tools/diagnostic_json.h"
 
-// JSON holds only UTF-8, which a file's name need not be.
-static json_t *text_to_json(const char *text) {
+json_t *text_to_json(const char *text) {
     json_t *value = text ? json_string(text) : json_null();
     if (value || !text)
         return value;

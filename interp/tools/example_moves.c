@@ -1,5 +1,6 @@
 #include "tools/example_moves.h"
 
+#include "lang/near_miss.h"
 #include "tools/spellable.h"
 
 #include <stdlib.h>
@@ -109,6 +110,7 @@ static const Rule *find_rule(Session *session, const Yaml *name) {
     Diagnostic *error = report_error(session->diagnostics, "unknown-name", name->span,
                                      "This game has no rule called `%s`.", name->text);
     report_suggestion(session->diagnostics, error, name->text, names, rules->rules.count);
+    near_miss_note(rules->spec, name->text, session->diagnostics, error);
     return NULL;
 }
 

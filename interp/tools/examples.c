@@ -1,5 +1,6 @@
 #include "tools/examples.h"
 
+#include "lang/near_miss.h"
 #include "tools/example_inputs.h"
 #include "tools/example_moves.h"
 #include "tools/position_note.h"
@@ -69,6 +70,7 @@ static const End *find_end(Trial *trial, const Yaml *name) {
     Diagnostic *error = report_error(trial->diagnostics, "unknown-name", name->span,
                                      "This game has no end called `%s`.", name->text);
     report_suggestion(trial->diagnostics, error, name->text, names, rules->ends.count);
+    near_miss_note(rules->spec, name->text, trial->diagnostics, error);
     arena_free(&arena);
     return NULL;
 }
@@ -277,9 +279,9 @@ bool examples_run(Session *session) {
     Trial trial = {
         .session = session, .diagnostics = session->diagnostics, .budget = MAX_EXAMPLE_POSITIONS};
     int errors = session->diagnostics->errors;
-    for (int i = 0; i < examples_count(session->rules); i++) {
+    for (int i = 0; i < examples_count(session->rules) && !diagnostics_are_full(session->diagnostics); i++) {
         trial.example = examples_of(session->rules)->items.items[i];
         run_example(&trial);
     }
-    return session->diagnostics->errors == errors;
+    return session->diagnostics->errors == errors && !diagnostics_are_full(session->diagnostics);
 }
