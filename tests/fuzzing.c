@@ -2,6 +2,7 @@
 
 #include "base/random.h"
 #include "notation/fen.h"
+#include "tools/record.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -179,7 +180,8 @@ static Session *picked_game(Fuzzing *fuzzing) {
     size_t index = pick(fuzzing, FUZZED_GAME_COUNT);
     Session *session = &fuzzing->sessions[index];
     Diagnostics *all = &fuzzing->diagnostics;
-    require(session->game || session_open(session, game_load(GAMES[index], all), PATH_COMPILED, all),
+    require(session->game ||
+                session_open(session, game_load(GAMES[index], all), PATH_COMPILED, all),
             "a bundled game loads", GAMES[index]);
     return session;
 }
@@ -194,13 +196,50 @@ static void feed_san(Fuzzing *fuzzing) {
     answered(fuzzing, session_reach(picked_game(fuzzing), NULL, after_pick(fuzzing)));
 }
 
+// What is written of a game can be read, whatever its tags and comments hold.
+static void pgn_reads_back(const PgnGame *game) {
+    Text written = {0};
+    PgnGame again = {0};
+    Diagnostics aside = {0};
+    pgn_write(game, &written);
+    PgnReader *reader = pgn_open_memory("again", text_string(&written), written.length);
+    require(pgn_read(reader, &again, &aside) == PGN_GAME &&
+                pgn_read(reader, &again, &aside) == PGN_END,
+            "a written game reads back as one game", text_string(&written));
+    pgn_close(reader);
+    pgn_free(&again);
+    diagnostics_free(&aside);
+    text_free(&written);
+}
+
+static void feed_pgn(Fuzzing *fuzzing) {
+    Session *session = picked_game(fuzzing);
+    PgnReader *reader =
+        pgn_open_memory("input", after_pick(fuzzing), fuzzing->size - (fuzzing->size > 0));
+    PgnGame game = {0};
+    PgnGame clean = {0};
+    for (PgnStatus status; (status = pgn_read(reader, &game, &fuzzing->diagnostics)) != PGN_END;) {
+        Playback playback = {.clean = &clean};
+        if (answered(fuzzing, status == PGN_GAME && record_play(session, &game, &playback)))
+            pgn_reads_back(&clean);
+        referee_close(playback.referee);
+    }
+    diagnostics_free(&fuzzing->diagnostics);
+    pgn_free(&game);
+    pgn_free(&clean);
+    pgn_close(reader);
+}
+
 bool fuzzing_feed(Fuzzing *fuzzing, const char *reader, const uint8_t *bytes, size_t size) {
     static const struct {
         const char *name;
         void (*feed)(Fuzzing *fuzzing);
-    } readers[] = {{"rule-file", feed_rule_file}, {"predicate", feed_predicate},
-                   {"betza", feed_betza},         {"fen", feed_fen},
-                   {"san", feed_san}};
+    } readers[] = {{"rule-file", feed_rule_file},
+                   {"predicate", feed_predicate},
+                   {"betza", feed_betza},
+                   {"fen", feed_fen},
+                   {"san", feed_san},
+                   {"pgn", feed_pgn}};
     for (int i = 0; i < COUNT_OF(readers); i++) {
         if (strcmp(reader, readers[i].name) != 0)
             continue;

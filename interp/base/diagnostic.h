@@ -10,7 +10,7 @@ typedef enum Severity { SEVERITY_ERROR, SEVERITY_WARNING } Severity;
 // A place in a source, with the line to show.
 typedef struct Excerpt {
     const char *file; // NULL if the diagnostic has no place
-    int offset; // in bytes, from the start of the source
+    int offset;       // in bytes, from the start of the source
     Place place;
     Place past; // just after the last character meant, perhaps on a later line
     const char *line;

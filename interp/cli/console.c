@@ -96,14 +96,3 @@ void console_add_json(Console *console, json_t *value) {
     free(line);
     json_decref(value);
 }
-
-json_t *console_json_text(const char *text) {
-    json_t *value = text ? json_string(text) : json_null();
-    if (value || !text)
-        return value;
-    Text safe = {0};
-    text_append_safely(&safe, text);
-    value = safe.failed ? NULL : json_string(text_string(&safe));
-    text_free(&safe);
-    return value;
-}

@@ -2,9 +2,8 @@
 #pragma once
 
 #include "base/diagnostic.h"
+#include "tools/diagnostic_json.h"
 #include "tools/drawing.h"
-
-#include <jansson.h>
 
 typedef struct Console {
     const char *program; // as it was called
@@ -27,5 +26,3 @@ bool console_close(Console *console);
 
 // Adds a line of JSON to `out`, and releases the value. NULL stands for a lack of memory.
 void console_add_json(Console *console, json_t *value);
-// JSON's null for NULL. Text that is not UTF-8 has its bytes spelt out.
-json_t *console_json_text(const char *text);

@@ -93,8 +93,7 @@ static Diagnostic *reported_at(const Survey *survey, Span span) {
     return NULL;
 }
 
-static void warn(const Survey *survey, const Setting *entry,
-                 const Setting *earlier) {
+static void warn(const Survey *survey, const Setting *entry, const Setting *earlier) {
     Span span = entry->first_key->span;
     Diagnostic *report = reported_at(survey, span);
     if (!report)

@@ -1,8 +1,8 @@
 #include "load/merge.h"
 
+#include "base/limits.h"
 #include "base/suggest.h"
 #include "load/lookup.h"
-#include "base/limits.h"
 #include "load/schema.h"
 
 #include <string.h>
@@ -107,8 +107,10 @@ static void give(const Merger *merger, Setting *setting, const Yaml *key, const 
     if (setting->value && (setting->value->kind != YAML_MAP || value->kind != YAML_MAP)) {
         Setting *former = ARENA_NEW(merger->arena, Setting);
         *former = *setting;
-        *setting = (Setting){
-            .name = former->name, .declared_in = former->declared_in, .first_key = former->first_key, .inherited = former};
+        *setting = (Setting){.name = former->name,
+                             .declared_in = former->declared_in,
+                             .first_key = former->first_key,
+                             .inherited = former};
     }
     setting->key = key;
     setting->value = value;

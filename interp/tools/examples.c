@@ -279,7 +279,8 @@ bool examples_run(Session *session) {
     Trial trial = {
         .session = session, .diagnostics = session->diagnostics, .budget = MAX_EXAMPLE_POSITIONS};
     int errors = session->diagnostics->errors;
-    for (int i = 0; i < examples_count(session->rules) && !diagnostics_are_full(session->diagnostics); i++) {
+    for (int i = 0;
+         i < examples_count(session->rules) && !diagnostics_are_full(session->diagnostics); i++) {
         trial.example = examples_of(session->rules)->items.items[i];
         run_example(&trial);
     }

@@ -20,8 +20,8 @@ static json_t *moves_to_json(Answer *answer) {
     qsort(answer->moves, (size_t)answer->count, sizeof(Spelt), compare_uci);
     json_t *array = json_array();
     for (int i = 0; i < answer->count; i++) {
-        json_t *move = json_pack("{so so}", "uci", console_json_text(answer->moves[i].uci), "san",
-                                 console_json_text(answer->moves[i].san));
+        json_t *move = json_pack("{so so}", "uci", text_to_json(answer->moves[i].uci), "san",
+                                 text_to_json(answer->moves[i].san));
         if (json_array_append_new(array, move) != 0) {
             json_decref(array);
             return NULL;
@@ -32,10 +32,10 @@ static json_t *moves_to_json(Answer *answer) {
 
 static json_t *answer_to_json(Answer *answer) {
     const End *end = answer->outcome.end;
-    return json_pack(
-        "{so ss ss so so}", "fen", console_json_text(text_string(&answer->fen)), "turn",
-        answer->turn == WHITE ? "white" : "black", "result", outcome_score(answer->outcome),
-        "reason", console_json_text(end ? end->label.name : NULL), "moves", moves_to_json(answer));
+    return json_pack("{so ss ss so so}", "fen", text_to_json(text_string(&answer->fen)), "turn",
+                     answer->turn == WHITE ? "white" : "black", "result",
+                     outcome_score(answer->outcome), "reason",
+                     text_to_json(end ? end->label.name : NULL), "moves", moves_to_json(answer));
 }
 
 static void write_answer(const Session *session, const Answer *answer, Console *console) {

@@ -49,7 +49,7 @@ static void log_ruling(Replay *replay, Side side, const char *input, const Rulin
 static bool note_ruling(void *context, Side side, const char *input, const Ruling *ruling) {
     Replay *replay = context;
     log_ruling(replay, side, input, ruling);
-    bool noted = json_array_append_new(replay->events, console_json_text(ruling->event)) == 0;
+    bool noted = json_array_append_new(replay->events, text_to_json(ruling->event)) == 0;
     return session_had_memory(replay->session, noted && !replay->log.failed);
 }
 
@@ -82,7 +82,7 @@ static void add_origin(const Replay *replay, json_t *object) {
     json_t *tags = json_object();
     for (int i = 0; i < replay->game.tags.count; i++)
         json_object_set_new(tags, replay->game.tags.items[i].name,
-                            console_json_text(replay->game.tags.items[i].value));
+                            text_to_json(replay->game.tags.items[i].value));
     json_object_update_missing_new(object,
                                    json_pack("{sI si so}", "game", (json_int_t)replay->number,
                                              "line", replay->game.origin.line, "tags", tags));
@@ -90,10 +90,10 @@ static void add_origin(const Replay *replay, json_t *object) {
 
 static bool write_json(Replay *replay, const char *fen) {
     Outcome outcome = replay->playback.outcome;
-    json_t *object = json_pack("{so ss so si ss* sO*}", "fen", console_json_text(fen), "result",
+    json_t *object = json_pack("{so ss so si ss* sO*}", "fen", text_to_json(fen), "result",
                                replay->playback.score, "reason",
-                               console_json_text(outcome.end ? outcome.end->label.name : NULL),
-                               "plies", match_plies(replay->session->match), "stated",
+                               text_to_json(outcome.end ? outcome.end->label.name : NULL), "plies",
+                               match_plies(replay->session->match), "stated",
                                replay->playback.stated, "events", replay->events);
     Tally tally;
     for (int i = 0; (tally = tally_at(replay, i)).state; i++) {
