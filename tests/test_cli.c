@@ -151,7 +151,7 @@ Test(cli, validate_prints_an_array) {
     json_t *json = json_of(ROOKERY("validate", file.path, "\xff.yaml", "--json"), 1);
     cr_assert_eq(json_array_size(json), 2);
     const json_t *error = json_array_get(json, 0);
-    cr_expect_eq(json_object_size(error), 7);
+    cr_expect_eq(json_object_size(error), 12);
     cr_expect_str_eq(text_under(error, "severity"), "error");
     cr_expect_str_eq(text_under(error, "code"), "example-failed");
     cr_expect_str_eq(text_under(error, "file"), file.path);

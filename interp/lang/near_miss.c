@@ -82,6 +82,11 @@ static bool is_one_of_a_series(const char *name, const char *other) {
     return lone_letter || strspn(name + same, "0123456789") || strspn(other + same, "0123456789");
 }
 
+bool near_miss_is_likely(const char *name, const char *other) {
+    return strlen(name) >= SHORTEST_OVERRIDE && near_miss_is_slip(name, other) &&
+           !is_one_of_a_series(name, other);
+}
+
 static Diagnostic *reported_at(const Survey *survey, Span span) {
     Place place = span_place(span);
     for (int i = survey->first; i < survey->all->list.count; i++) {
@@ -111,14 +116,13 @@ static void warn(const Survey *survey, const Setting *entry, const Setting *earl
 static const Setting *find_missed(const Survey *survey, const Setting *parent,
                                   const Setting *entry) {
     const SpecFile *file = entry->declared_in;
-    if (blame_is_library(survey->spec, file) || strlen(entry->name) < SHORTEST_OVERRIDE)
+    if (blame_is_library(survey->spec, file))
         return NULL;
     for (int i = 0; parent->children.items[i]->declared_in != file; i++) {
         const Setting *earlier = parent->children.items[i];
         // A file that also changes or removes the earlier entry knows how that is spelt.
         if (!earlier->removed && earlier->file != file &&
-            near_miss_is_slip(entry->name, earlier->name) &&
-            !is_one_of_a_series(entry->name, earlier->name) &&
+            near_miss_is_likely(entry->name, earlier->name) &&
             !survey->is_meant(survey->context, entry, earlier))
             return earlier;
     }

@@ -4,6 +4,7 @@
 #include "load/lookup.h"
 
 #include <pcre2.h>
+#include <string.h>
 
 static void release_pattern(void *pattern) {
     pcre2_code_free(pattern);
@@ -74,6 +75,20 @@ static int find_stray(const char *text, const char *pair, bool nests) {
     return -1;
 }
 
+// Where the bracket of a `\)` is lost, its backslash escapes the next one, and PCRE2 sees no fault.
+static void warn_of_unclosed(Checker *checker, const Yaml *text) {
+    const char *opener = strstr(text->text, "\\(");
+    const char *doubled = opener && !strstr(opener, "\\)") ? strstr(opener, "\\\\") : NULL;
+    if (!doubled)
+        return;
+    Passage passage = check_passage(checker, text);
+    int at = (int)(doubled - text->text);
+    Diagnostic *warning =
+        report_warning(checker->diagnostics, "bad-pattern", passage_span(&passage, at, at + 2),
+                       "This reads a backslash, and nothing closes the `\\(` before it.");
+    report_hint(checker->diagnostics, warning, "A `)` may be lost between the two.");
+}
+
 static void warn_of_stray(Checker *checker, const Yaml *text, int at) {
     if (at < 0)
         return;
@@ -93,6 +108,7 @@ const void *check_pattern(Checker *checker, const Yaml *reads, const Yaml *as) {
         return pattern;
     warn_of_stray(checker, reads, find_stray(reads->text, "[]", false));
     warn_of_stray(checker, as, find_stray(as->text, "{}", true));
+    warn_of_unclosed(checker, reads);
     try_replacement(checker, reads, as);
     return pattern;
 }

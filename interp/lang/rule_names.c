@@ -49,14 +49,21 @@ static RuleKind kind_of_rule(Checker *checker, const Setting *entry) {
 }
 
 // Under another name, the choice would leave the move without its square.
-static void warn_of_misspelt_square(Checker *checker, const Setting *choice) {
-    for (int i = CHOICE_ORIGIN; i <= CHOICE_TARGET; i++) {
-        const char *meant = checker->rules->choices.items[i].name;
-        if (!near_miss_is_slip(choice->name, meant))
+static void warn_of_misspelt_choice(Checker *checker, const Setting *choice) {
+    const Rules *rules = checker->rules;
+    for (int i = 0; i < rules->choices.count; i++) {
+        const char *meant = rules->choices.items[i].name;
+        if (!near_miss_is_likely(choice->name, meant))
             continue;
         Diagnostic *warning =
             report_warning(checker->diagnostics, "misspelt-override", choice->key->span,
                            "`%s` is a new choice, not the move's `%s`.", choice->name, meant);
+        if (i > CHOICE_TARGET) {
+            const Setting *chooser = rules->rules.items[checker->chooser[i]].setting;
+            report_note(checker->diagnostics, warning,
+                        setting_get(setting_get(chooser, "choose"), meant)->key->span,
+                        "`%s` is chosen here.", meant);
+        }
         report_hint(checker->diagnostics, warning,
                     "Did you mean `%s`? If this is something new, give it a name less like that.",
                     meant);
@@ -83,7 +90,7 @@ static void declare_choice(Checker *checker, const Setting *choice, int chooser)
         return;
     }
     if (in_action)
-        warn_of_misspelt_square(checker, choice);
+        warn_of_misspelt_choice(checker, choice);
     check_declare(checker, choice->name, SYMBOL_CHOICE, rules->choices.count, choice->key->span);
     checker->chooser[rules->choices.count] = chooser;
     LIST_PUSH(checker->arena, rules->choices, ((ChoiceName){choice->name, TYPE_NOTHING}));

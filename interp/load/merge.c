@@ -35,6 +35,15 @@ bool setting_flag(const Setting *parent, const char *name) {
     return child && document_truth(child->value, &truth) && truth;
 }
 
+// Of the setting and those around it, sections apart: the outermost that this file declared, or
+// NULL.
+static const Setting *outermost_new(const Merger *merger, const Setting *setting) {
+    const Setting *found = NULL;
+    for (; setting->parent && setting->parent->parent; setting = setting->parent)
+        found = setting->declared_in == merger->file ? setting : found;
+    return found;
+}
+
 static void suggest_child(const Merger *merger, Diagnostic *error, const Setting *parent,
                           const char *wrong) {
     if (!error)
@@ -48,12 +57,13 @@ static void suggest_child(const Merger *merger, Diagnostic *error, const Setting
     // The slip may as well be where the name is declared, or in the name of what should hold it.
     const char *nearest = suggest_nearest(wrong, names, count);
     const Setting *meant = nearest ? child_of(parent, nearest) : NULL;
+    const Setting *holder = outermost_new(merger, parent);
     if (meant && !meant->declared_in->location->embedded)
         report_note(merger->diagnostics, error, meant->first_key->span, "`%s` is declared here.",
                     nearest);
-    else if (parent->key && parent->declared_in == merger->file)
-        report_note(merger->diagnostics, error, parent->key->span,
-                    "`%s` is new here: no earlier file has it.", parent->name);
+    else if (holder)
+        report_note(merger->diagnostics, error, holder->first_key->span,
+                    "`%s` is new here: no earlier file has it.", holder->name);
 }
 
 static void remove_child(const Merger *merger, Setting *parent, const char *name, const Yaml *key) {
@@ -94,7 +104,8 @@ static Setting *declare_child(const Merger *merger, Setting *parent, const char 
         return NULL;
     }
     Setting *child = ARENA_NEW(merger->arena, Setting);
-    *child = (Setting){.name = name, .declared_in = merger->file, .first_key = key};
+    *child =
+        (Setting){.name = name, .declared_in = merger->file, .first_key = key, .parent = parent};
     LIST_PUSH(merger->arena, parent->children, child);
     return child;
 }
@@ -110,6 +121,7 @@ static void give(const Merger *merger, Setting *setting, const Yaml *key, const 
         *setting = (Setting){.name = former->name,
                              .declared_in = former->declared_in,
                              .first_key = former->first_key,
+                             .parent = former->parent,
                              .inherited = former};
     }
     setting->key = key;

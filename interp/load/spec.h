@@ -20,6 +20,7 @@ typedef struct Setting {
     const SpecFile *file; // the last file to give it: its module is the scope of `value`
     const SpecFile *declared_in;     // the first
     const Yaml *first_key;           // as that file wrote it
+    const struct Setting *parent;    // or NULL
     const struct Setting *inherited; // what `value` replaced, or NULL
     bool removed;                    // by `remove`, in `file`; kept so that the name stays known
     LIST(struct Setting *) children; // in order of first declaration, removed ones included
