@@ -59,9 +59,7 @@ include(cmake/Commands.cmake)
 include(GNUInstallDirs)
 install(TARGETS rookery)
 
-add_executable(playouts EXCLUDE_FROM_ALL bench/playouts.c)
-target_compile_options(playouts PRIVATE -Wconversion)
-target_link_libraries(playouts PRIVATE interp)
+include(cmake/Bench.cmake)
 
 enable_testing()
 include(cmake/Tests.cmake)
