@@ -11,7 +11,7 @@ FUZZ_FLAGS ?=
 configure = cmake -S . -B "$(BUILD)" $(CMAKE_FLAGS) >/dev/null
 compile = MAKEFLAGS=--no-print-directory cmake --build "$(BUILD)" --parallel $(JOBS) --target
 
-.PHONY: all play test bench fuzz lint install clean
+.PHONY: all play test bench bench-play fuzz lint install clean
 .NOTPARALLEL:
 
 all:
@@ -33,6 +33,12 @@ bench: all
 	@for peer in fairy-stockfish stockfish sjaakii; do scripts/install-deps $$peer || true; done
 	@$(compile) playouts
 	@bench/run --binary "$(BUILD)/rookery" $(BENCH_FLAGS)
+
+bench-play: all
+	@scripts/install-deps bench
+	@for peer in fairymax sjaakii; do scripts/install-deps $$peer || true; done
+	@$(compile) umpire
+	@bench/matches --binary "$(BUILD)/rookery" $(BENCH_FLAGS)
 
 fuzz: override BUILD = build-fuzz
 fuzz:

@@ -1,5 +1,6 @@
 // Plays seeded random games for some seconds, then prints the plies played and the seconds taken.
 #include "base/random.h"
+#include "complain.h"
 #include "tools/session.h"
 
 #include <inttypes.h>
@@ -41,14 +42,6 @@ static bool play_for(Session *session, double seconds) {
         taken = seconds_now() - began;
     }
     return printf("%" PRIu64 " %.6f\n", plies, taken) > 0;
-}
-
-static void print_diagnostics(const Diagnostics *diagnostics) {
-    Text text = {0};
-    for (int i = 0; i < diagnostics->list.count; i++)
-        diagnostic_render(diagnostics->list.items[i], false, &text);
-    (void)fputs(text_string(&text), stderr);
-    text_free(&text);
 }
 
 int main(int argc, char **argv) {

@@ -1,4 +1,6 @@
 # The programs that the scripts in bench/ run.
-add_executable(playouts EXCLUDE_FROM_ALL bench/playouts.c)
-target_compile_options(playouts PRIVATE -Wconversion)
-target_link_libraries(playouts PRIVATE interp)
+foreach(program playouts umpire)
+  add_executable(${program} EXCLUDE_FROM_ALL bench/${program}.c)
+  target_compile_options(${program} PRIVATE -Wconversion)
+  target_link_libraries(${program} PRIVATE interp)
+endforeach()

@@ -56,7 +56,17 @@ static bool note_move(Referee *referee) {
     return spelt;
 }
 
-static bool begin_secrets(Referee *referee) {
+// Copies the secret state that a view holds for its side to move.
+static void copy_known(const Rules *rules, const Position *view, Position *to) {
+    for (int cell = 0; cell < rules->cells.count; cell++) {
+        const State *state = &rules->states.items[rules->cells.items[cell].state];
+        bool his = state->scope != PER_SIDE || cell == state->cell + view->turn;
+        if (state->secret && state->type != TYPE_LAYOUT && his)
+            position_set_cell(rules, to, cell, position_cell(rules, view, cell));
+    }
+}
+
+static bool begin_secrets(Referee *referee, const Position *view) {
     Session *session = referee->session;
     referee->after = position_new(session->rules);
     referee->after_in_view = position_new(session->rules);
@@ -69,13 +79,15 @@ static bool begin_secrets(Referee *referee) {
             return false;
         match_ignore_ends(referee->views[side].match);
     }
-    position_copy(session->rules, referee->after, match_position(session->match));
+    position_copy(session->rules, referee->after, view ? view : match_position(session->match));
     secrets_begin(session->runner, referee->after);
+    if (view)
+        copy_known(session->rules, view, referee->after);
     match_set_secrets(session->match, referee->after);
     return true;
 }
 
-Referee *referee_open(Session *session) {
+Referee *referee_imagine(Session *session, const Position *view) {
     Referee *referee = calloc(1, sizeof *referee);
     session_had_memory(session, referee != NULL);
     if (!referee)
@@ -83,13 +95,17 @@ Referee *referee_open(Session *session) {
     referee->session = session;
     referee->secrets = session->rules->secrets;
     referee->public_plies = match_plies(session->match);
-    bool sound = !referee->secrets || begin_secrets(referee);
+    bool sound = !referee->secrets || begin_secrets(referee, view);
     while (sound && referee->played.count < referee->public_plies)
         sound = note_move(referee);
     if (sound && take_stock(referee, (Side)match_position(session->match)->actor))
         return referee;
     referee_close(referee);
     return NULL;
+}
+
+Referee *referee_open(Session *session) {
+    return referee_imagine(session, NULL);
 }
 
 void referee_close(Referee *referee) {

@@ -10,6 +10,9 @@ typedef struct Referee Referee;
 // Takes the session's present position as the start; moves already in its match are public. The
 // session is the truth: play no move on it while the referee is open.
 Referee *referee_open(Session *session);
+// The same for a supposed truth, as the side to move in `view` would picture it: he keeps the
+// secret state that is in his view, and the rest starts as if the game began there.
+Referee *referee_imagine(Session *session, const Position *view);
 void referee_close(Referee *referee); // accepts NULL
 
 typedef enum Heard {
