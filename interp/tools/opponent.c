@@ -39,6 +39,7 @@ void opponent_free(Opponent *opponent) {
         return;
     searcher_free(opponent->searcher);
     text_free(&opponent->input);
+    text_free(&opponent->gist);
     arena_free(&opponent->arena);
     opponent->fancy.game = NULL; // it is borrowed
     session_close(&opponent->fancy);
@@ -79,9 +80,11 @@ static bool choose_openly(Opponent *opponent, Session *session, const Effort *ef
     Finding finding;
     if (!opponent_move(opponent, session, effort, &finding))
         return false;
-    if (finding.length)
-        spell_uci(session->runner, match_position(session->match), finding.line, &opponent->input);
-    return session_sound(session);
+    int count = 0;
+    const Move *legal = match_moves(session->match, &count);
+    return !finding.length ||
+           spell_san(session->runner, match_position(session->match), legal, count, finding.line,
+                     &opponent->input, session->diagnostics);
 }
 
 static void begin_turn(Opponent *opponent, int ply) {
@@ -93,7 +96,7 @@ static void begin_turn(Opponent *opponent, int ply) {
 
 const char *opponent_input(Opponent *opponent, Referee *referee, const Effort *effort) {
     text_clear(&opponent->input);
-    opponent->options_end = 0;
+    text_clear(&opponent->gist);
     if (referee_outcome(referee).end)
         return "";
     if (opponent->tried_at != referee_plies(referee))
@@ -106,7 +109,7 @@ const char *opponent_input(Opponent *opponent, Referee *referee, const Effort *e
                                        : choose_openly(opponent, view, &among_all);
     diagnostics_free(&opponent->ignored);
     opponent->ignored = (Diagnostics){0};
-    if (!chosen || !session_had_memory(view, !opponent->input.failed))
+    if (!chosen || !session_had_memory(view, !opponent->input.failed && !opponent->gist.failed))
         return NULL;
     return text_string(&opponent->input);
 }
@@ -116,7 +119,6 @@ void opponent_learn(Opponent *opponent, const Ruling *ruling) {
         begin_turn(opponent, -1);
         return;
     }
-    const char *bare = text_string(&opponent->input) + opponent->options_end;
-    const char *kept = arena_strdup(&opponent->arena, bare);
+    const char *kept = arena_strdup(&opponent->arena, text_string(&opponent->gist));
     LIST_PUSH(&opponent->arena, opponent->tried, kept);
 }

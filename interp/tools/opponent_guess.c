@@ -113,12 +113,10 @@ static void add_hidden_move(Opponent *opponent, Position *world) {
 }
 
 void opponent_imagine(Opponent *opponent, int hidden_moves) {
-    opponent->world_count = hidden_moves ? MAX_WORLDS : 1;
-    for (int i = 0; i < opponent->world_count; i++) {
-        position_copy(opponent->fancy.rules, opponent->worlds[i], opponent->guess);
-        for (int move = 0; move < hidden_moves && move < MAX_IMAGINED_MOVES; move++)
-            add_hidden_move(opponent, opponent->worlds[i]);
-    }
+    Position *world = opponent->worlds[opponent->world_count++];
+    position_copy(opponent->fancy.rules, world, opponent->guess);
+    for (int move = 0; move < hidden_moves && move < MAX_IMAGINED_MOVES; move++)
+        add_hidden_move(opponent, world);
 }
 
 static int worth_to(Side us, Outcome outcome, int worth) {

@@ -12,7 +12,7 @@ struct Opponent {
     uint64_t seed;
     Searcher *searcher; // NULL if it plays at random
     Text input;         // the latest
-    size_t options_end; // the length of the names of optional rules in it
+    Text gist;          // its call, or the UCI form of its move
 
     Arena arena; // holds `tried`
     Inputs tried;
@@ -34,7 +34,7 @@ bool opponent_choose_secretly(Opponent *opponent, Referee *referee, const Effort
 
 // Sets `guess`, and starts the match of `fancy` there.
 void opponent_guess(Opponent *opponent, const Session *view);
-// Sets `worlds`: the guess, after that many moves that the rules would have kept secret.
+// Adds a world: the guess, after that many moves that the rules would have kept secret.
 void opponent_imagine(Opponent *opponent, int hidden_moves);
 // Adds moves that may be legal in truth although the view does not offer them, some of them twice.
 void opponent_long_shots(Opponent *opponent, const Session *view, Arena *arena, Inputs *inputs);

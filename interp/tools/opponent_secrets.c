@@ -5,9 +5,11 @@
 #include <limits.h>
 #include <stdlib.h>
 #include <string.h>
+#include <time.h>
 
 enum {
     MAX_SEARCHES = 4, // each leaves out the risky moves that the earlier ones chose
+    MIN_WORLDS = 3,   // however short the time
     MAX_HOPE = 5000,  // a win in a guess is no sure win
     // A call that can be spent is kept until a move risks this much, or this many are hidden.
     GRAVE_RISK = 60,
@@ -18,6 +20,9 @@ typedef struct Turn {
     Opponent *opponent;
     Referee *referee;
     const Session *view;
+    int64_t began;
+    Spelt *offered;
+    int offered_count;
     Arena arena;
     Inputs moves;     // that it may still try
     int hidden_moves; // of the other side
@@ -25,6 +30,12 @@ typedef struct Turn {
     const char *move; // the best so far
     int risk;         // of the move that it would have liked to play
 } Turn;
+
+static int64_t milliseconds_now(void) {
+    struct timespec now = {0};
+    (void)clock_gettime(CLOCK_MONOTONIC, &now);
+    return (int64_t)now.tv_sec * 1000 + now.tv_nsec / 1000000;
+}
 
 static bool listed(const Inputs *inputs, const char *input) {
     for (int i = 0; i < inputs->count; i++)
@@ -45,13 +56,11 @@ static int compare_inputs(const void *a, const void *b) {
 }
 
 static bool list_moves(Turn *turn) {
-    int count = 0;
-    Spelt *offered = referee_spell_moves(turn->referee, &count);
-    if (!offered)
+    turn->offered = referee_spell_moves(turn->referee, &turn->offered_count);
+    if (!turn->offered)
         return false;
-    for (int i = 0; i < count; i++)
-        offer(turn, offered[i].uci);
-    free(offered);
+    for (int i = 0; i < turn->offered_count; i++)
+        offer(turn, turn->offered[i].uci);
     if (turn->moves.count == 0 && turn->view->rules->secrets->tries == TRIES_ANY) {
         Inputs shots = {0};
         opponent_long_shots(turn->opponent, turn->view, &turn->arena, &shots);
@@ -90,11 +99,14 @@ static Prospect foresee(const Turn *turn, const char *input, int worlds) {
     return opponent_foresee(turn->opponent, match_position(turn->view->match), input, worlds);
 }
 
-// Where a move may be risky, the first search gets half of the time and the rest share a quarter.
+// A search that another may have to follow gets half of the time that is left.
 static Effort share_of(const Turn *turn, const Effort *effort, int search) {
     Effort share = *effort;
-    int parts = search ? 4 * (MAX_SEARCHES - 1) : 1 + (turn->wary && turn->hidden_moves);
-    share.milliseconds = effort->milliseconds / parts + (effort->milliseconds % parts != 0);
+    int64_t left = effort->milliseconds - (milliseconds_now() - turn->began);
+    if (search > 0 || (turn->wary && turn->hidden_moves))
+        left /= 2;
+    if (effort->milliseconds)
+        share.milliseconds = left > 0 ? left : 1;
     return share;
 }
 
@@ -156,9 +168,16 @@ static const char *choose_call(const Turn *turn) {
     return NULL;
 }
 
+static const char *san_of_move(const Turn *turn) {
+    for (int i = 0; i < turn->offered_count; i++)
+        if (strcmp(turn->offered[i].uci, turn->move) == 0)
+            return turn->offered[i].san;
+    return turn->move;
+}
+
 // Puts before the move each optional rule that makes it worth more.
 static const char *add_options(Turn *turn) {
-    const char *input = turn->move;
+    const char *input = san_of_move(turn);
     // Without a risk to avert, one world shows what there is to gain.
     int worlds = turn->risk > 0 ? turn->opponent->world_count : 1;
     for (int i = 0; referee_option(turn->referee, i); i++) {
@@ -177,6 +196,23 @@ static bool has_secret_end(const Rules *rules) {
     return false;
 }
 
+// Trying moves in the worlds takes about as long again as making them.
+static void make_worlds(const Turn *turn, const Effort *effort) {
+    Opponent *opponent = turn->opponent;
+    opponent->world_count = 0;
+    while (opponent->world_count < (turn->hidden_moves ? MAX_WORLDS : 1)) {
+        if (effort->milliseconds && opponent->world_count >= MIN_WORLDS &&
+            milliseconds_now() - turn->began > effort->milliseconds / 4)
+            return;
+        opponent_imagine(opponent, turn->hidden_moves);
+    }
+}
+
+static void settle(Opponent *opponent, const char *input, const char *gist) {
+    text_append(&opponent->input, input);
+    text_append(&opponent->gist, gist);
+}
+
 static void think(Turn *turn, const Effort *effort) {
     Opponent *opponent = turn->opponent;
     Referee *referee = turn->referee;
@@ -185,21 +221,19 @@ static void think(Turn *turn, const Effort *effort) {
     opponent_guess(opponent, turn->view);
     turn->wary = has_secret_end(turn->view->rules) || referee_call(referee, 0);
     if (turn->wary)
-        opponent_imagine(opponent, turn->hidden_moves);
+        make_worlds(turn, effort);
     search_guess(turn, effort);
     const char *call = choose_call(turn);
-    if (call) {
-        text_append(&opponent->input, call);
-    } else if (turn->move) {
-        const char *input = add_options(turn);
-        text_append(&opponent->input, input);
-        opponent->options_end = opponent->input.failed ? 0 : strlen(input) - strlen(turn->move);
-    }
+    if (call)
+        settle(opponent, call, call);
+    else if (turn->move)
+        settle(opponent, add_options(turn), turn->move);
 }
 
 bool opponent_choose_secretly(Opponent *opponent, Referee *referee, const Effort *effort) {
     Turn turn = {.opponent = opponent,
                  .referee = referee,
+                 .began = milliseconds_now(),
                  .view = referee_view(referee, referee_turn(referee))};
     bool sound = list_moves(&turn);
     // This also stands if the guess has none of the moves that are offered.
@@ -208,7 +242,8 @@ bool opponent_choose_secretly(Opponent *opponent, Referee *referee, const Effort
     if (sound && opponent->searcher)
         think(&turn, effort);
     else if (turn.move)
-        text_append(&opponent->input, turn.move);
+        settle(opponent, san_of_move(&turn), turn.move);
+    free(turn.offered);
     arena_free(&turn.arena);
     return sound;
 }
