@@ -27,3 +27,8 @@ ends:
     when: our checks-to-give <= 0 or their checks-to-give <= 0
     winner: if our checks-to-give <= 0 then us else them
     says: A side that has given all its checks wins.
+
+evaluation:
+  checks-given:
+    score: 900 divided-by (our checks-to-give + 1) + 300 divided-by our checks-to-give
+    says: Each check brings the win nearer, and the last but one most of all.

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/match.h"
+#include "core/survey.h"
 
 // The reference path is one engine; the compiled path has one for each width and processor.
 typedef struct Engine {
@@ -18,6 +19,8 @@ typedef struct Engine {
     // One of Rules.forecasts, given the slots that are bound around it. NULL on the reference path.
     int64_t (*forecast)(Runner *runner, const Position *position, int index, Side us,
                         const Value *slots);
+    // NULL on the reference path.
+    void (*survey)(const struct Code *code, const Scales *scales, const Position *position, Standing standings[2]);
 } Engine;
 
 extern const Engine reference_engine;
@@ -31,6 +34,7 @@ typedef struct History {
     uint8_t *positions;
     int count;
     bool out_of_time[2];
+    bool foresees; // a position that has come back is taken to come back for ever
     // How many positions have a hash like this, so that most need no search.
     uint32_t filter[HISTORY_FILTER_SIZE];
 } History;

@@ -193,3 +193,58 @@ Value match_ask(Match *match, const Expr *expr, const Question *question) {
     match->runner->history = NULL;
     return value;
 }
+
+bool match_follow(Match *match, const Match *other, int plies) {
+    while (match->capacity <= other->history.count + plies)
+        if (!grow(match))
+            return false;
+    while (match->history.count)
+        pop(match);
+    for (int ply = 0; ply < other->history.count; ply++) {
+        position_copy(match->runner->rules, slot_at(match, ply), slot_at(other, ply));
+        match->played[ply] = ply < match_plies(other) ? other->played[ply] : move_blank(ORDINARY);
+        push(match);
+    }
+    return true;
+}
+
+int match_list(Match *match, Move *moves) {
+    Runner *runner = match->runner;
+    volatile int count = 0;
+    RUNNER_GUARD(runner, count = runner->engine->list(runner, match_position(match), moves));
+    return count;
+}
+
+static void foresee(Match *match, bool has_moves, Outcome *outcome) {
+    Runner *runner = match->runner;
+    RUNNER_GUARD(runner,
+                 *outcome = runner->engine->outcome(runner, match_position(match), has_moves));
+}
+
+Outcome match_foresee(Match *match, bool has_moves) {
+    Outcome outcome = {NULL, NOBODY};
+    match->runner->history = &match->history;
+    match->history.foresees = true;
+    foresee(match, has_moves, &outcome);
+    match->history.foresees = false;
+    match->runner->history = NULL;
+    return outcome;
+}
+
+bool match_pass(Match *match) {
+    if (match->history.count == match->capacity && !grow(match))
+        return false;
+    int ply = match_plies(match);
+    Position *after = slot_at(match, ply + 1);
+    position_copy(match->runner->rules, after, slot_at(match, ply));
+    after->actor = after->turn;
+    after->turn = (uint8_t)side_other((Side)after->turn);
+    match->played[ply] = move_blank(ORDINARY);
+    push(match);
+    return true;
+}
+
+void match_reseed(Match *match, uint64_t seed) {
+    slot_at(match, match_plies(match))->seed = seed;
+    match->judged = false;
+}

@@ -43,3 +43,16 @@ void match_ignore_ends(Match *match);
 void match_set_secrets(Match *match, const Position *from);
 // How the game stands by the ends under `secrets`, asked with `us` the actor.
 Outcome match_secret_outcome(Match *match, Side actor);
+
+// For a search, which keeps its own lists of moves.
+// Takes the past of another match of the same game. Pointers to positions then hold for `plies`
+// more moves. Returns false without memory.
+bool match_follow(Match *match, const Match *other, int plies);
+// The moves that the rules allow, without regard to the ends, into room for MAX_MOVES.
+int match_list(Match *match, Move *moves);
+// How the game would stand, given whether there is a move, if a repetition went on for ever.
+Outcome match_foresee(Match *match, bool has_moves);
+// Hands over the turn with nothing done, until undone. Returns false without memory.
+bool match_pass(Match *match);
+// Changes what decides the dice in the present position.
+void match_reseed(Match *match, uint64_t seed);

@@ -74,7 +74,7 @@ static Value matters(Runner *runner, const Position *position, int cell) {
                     &state->label);
 }
 
-const Engine reference_engine = {NULL, list, play, halted, outcome, perft, matters, NULL};
+const Engine reference_engine = {NULL, list, play, halted, outcome, perft, matters, NULL, NULL};
 
 static void trace_into(Runner *runner, const Position *before, const Move *move, Trace *trace) {
     RUNNER_GUARD(runner, *trace = walk_trace(runner, 0, before, move, trace->after));

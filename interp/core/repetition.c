@@ -86,5 +86,5 @@ int history_repeats(Runner *runner, int *first) {
         }
     }
     runner_release(runner, wanted);
-    return repeats;
+    return repeats > 1 && history->foresees ? MAX_NUMBER : repeats;
 }

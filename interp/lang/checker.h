@@ -178,6 +178,7 @@ void check_state_details(Checker *checker);
 void check_starts(Checker *checker);
 void check_ends(Checker *checker);
 void check_secrets(Checker *checker);
+void check_evaluation(Checker *checker);
 void check_notation(Checker *checker);
 
 // templates.c: a template that keeps its spaces.

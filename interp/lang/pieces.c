@@ -213,7 +213,7 @@ void check_pieces(Checker *checker) {
             continue;
         Kind kind = {check_label(checker, entry), read_letter(checker, entry),
                      read_symbol(checker, entry), setting_flag(entry, "neutral"),
-                     read_diagram(checker, entry)};
+                     read_diagram(checker, entry), NULL};
         LIST_PUSH(checker->arena, rules->kinds, kind);
         entries[count++] = entry;
     }

@@ -75,6 +75,7 @@ static void check_sections(Checker *checker) {
     check_starts(checker);
     check_ends(checker);
     check_secrets(checker);
+    check_evaluation(checker);
     check_notation(checker);
     if (diagnostics->errors == errors_before)
         refuse_unused_definitions(checker);

@@ -20,6 +20,7 @@ typedef struct Kind {
     const char *symbol;                // White's then Black's character for a drawn board, or NULL
     bool neutral;                      // its men belong to nobody
     const struct MoveDiagram *diagram; // or NULL; a later file may have changed the moves
+    const Expr *value; // to the computer, if the file gives one; or NULL
 } Kind;
 
 // One named way in which one kind moves.
@@ -193,7 +194,8 @@ typedef struct Secrets {
 
 enum { MAX_FORECAST_SLOTS = 16 };
 
-// A `best` under `secrets`. The referee walks the tree, but these are compiled for it.
+// A number that is compiled to be asked on its own: a `best` under `secrets`, whose other parts the
+// referee walks, or the score of an entry under `evaluation`.
 typedef struct Forecast {
     const Expr *best;
     const Label *label;
@@ -251,6 +253,7 @@ typedef struct Rules {
     LIST(NotationRule) notation;
     const Secrets *secrets; // or NULL
     LIST(Forecast) forecasts;
+    LIST(int) terms; // the forecasts that are its `evaluation`
     Shape shape;
     bool has_chance;  // something rolls a die
     bool keeps_turns; // something says `go again`

@@ -80,6 +80,7 @@ static const SchemaKey piece_keys[] = {
     {"like", &names, .says = "The kinds whose ways it has as well."},
     {"neutral", &truth, .says = "Whether its men belong to nobody."},
     {"symbol", &text, .says = "Two characters, White's and Black's, for a drawn board."},
+    {"value", &term, .says = "What the computer takes it to be worth, in place of its own guess."},
     {"also", &names, .says = "Its other usual names."},
     {"diagram", &text, .says = "A picture of its moves, which `rookery validate` checks."},
     {"says", &text, .says = "Its sentence."},
@@ -187,6 +188,15 @@ static const SchemaKey end_keys[] = {
 };
 static const Schema end = {.noun = "a map of keys such as `when` and `winner`", .keys = end_keys};
 static const Schema ends = {.noun = "a map from names to ends", .names = FORM_NAME, .values = &end};
+
+static const SchemaKey score_keys[] = {
+    {"score", &term, .says = "A number: how good the position is for `us`."},
+    {"says", &text, .says = "Its sentence."},
+    {0},
+};
+static const Schema score = {.noun = "a map of keys such as `score`", .keys = score_keys};
+static const Schema scores = {
+    .noun = "a map from names to what the computer should aim for", .names = FORM_NAME, .values = &score};
 
 static const char *const secret_per_words[] = {"game", "side", NULL};
 static const Schema secret_per = {
@@ -339,6 +349,7 @@ static const SchemaKey file_keys[] = {
     {"rules", &rules, .says = "What is refused, and what follows from a move.", .merged = true},
     {"ends", &ends, .says = "How the game ends, and who wins.", .merged = true},
     {"secrets", &secrets, .says = "What each side knows, and what a referee does.", .merged = true},
+    {"evaluation", &scores, .says = "What else the computer should aim for.", .merged = true},
     {"notation", &notations, .says = "Marks, and other spellings to read.", .merged = true},
     {"examples", &examples, .says = "Positions, with what should hold there."},
     {0},

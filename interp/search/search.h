@@ -9,7 +9,7 @@ enum {
     USUAL_TABLE_BYTES = 16 << 20,
 };
 
-// What a search found. A score is for the side to move, in hundredths of the commonest weak man.
+// What a search found. A score is for the side to move, on the scale of searcher_value.
 typedef struct Finding {
     int length;                  // of `line`; 0 only if there was no move to choose
     Move line[MAX_SEARCH_DEPTH]; // the move chosen, and the play expected after it
@@ -44,7 +44,7 @@ Searcher *searcher_new(const Game *game, size_t table_bytes);
 void searcher_free(Searcher *searcher); // accepts NULL
 // Makes it as it was when new.
 void searcher_forget(Searcher *searcher);
-// What a man of that kind is worth to it, on the scale of a score.
+// What a man of that kind is worth to it. The weakest that promote come to about 100.
 int searcher_value(const Searcher *searcher, int kind);
 
 // Chooses a move in the match's present position, also after an advisory end. The match is of the

@@ -29,6 +29,7 @@
 #define lower_effect WIDE(lower_effect)
 #define script_run WIDE(script_run)
 #define lower_script WIDE(lower_script)
+#define survey_men WIDE(survey_men)
 #define generate_moves WIDE(generate_moves)
 #define generate_count WIDE(generate_count)
 #define generate_any WIDE(generate_any)
@@ -342,6 +343,9 @@ INLINE void copy_position(const Code *code, Position *to, const Position *from) 
 
 // board.c: an OP_SCREENED, right only within `among`.
 Bits screened_among(const Step *step, Frame *frame, Bits among);
+
+// survey.c
+void survey_men(const Code *code, const Scales *scales, const Position *position, Standing standings[2]);
 
 // tables.c
 void tables_build(Arena *arena, Code *code);
