@@ -5,13 +5,13 @@ void survey_position(Runner *runner, const Scales *scales, const Position *posit
     runner->engine->survey(runner->code, scales, position, standings);
 }
 
-static void add_terms(Runner *runner, const Position *position, Side us, int64_t *sum) {
+static void add_terms(Runner *runner, const Position *position, Side us, volatile int64_t *sum) {
     for (int i = 0; i < runner->rules->terms.count; i++)
         *sum += runner->engine->forecast(runner, position, runner->rules->terms.items[i], us, NULL);
 }
 
 int64_t survey_terms(Runner *runner, const Position *position, Side us) {
-    int64_t sum = 0;
+    volatile int64_t sum = 0;
     RUNNER_GUARD(runner, add_terms(runner, position, us, &sum));
     return sum;
 }

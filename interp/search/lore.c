@@ -119,23 +119,29 @@ static void study_moves(Lab *lab, int kind, Side side) {
     }
 }
 
-// Takes one man of the set-up to each empty square in turn.
+// Takes one of its men there, in the set-up.
+static bool wins_on(Lab *lab, int kind, Side side, int square) {
+    Squares men = men_at_start(lab, word_of(kind), side);
+    start_from(lab, lab->lore->setup, side_other(side));
+    position_lift(lab->rules, lab->trial, bitset_next(&men, 0));
+    position_put(lab->rules, lab->trial, square, kind, side);
+    return winner_of_trial(lab, true) == side;
+}
+
+// Squares beside a vital man are left out, as a win there may depend on him.
 static void find_goals(Lab *lab, int kind, Side side) {
     const Board *board = &lab->rules->board;
-    Habits *habits = &lab->lore->habits[kind][side];
-    Squares men = men_at_start(lab, word_of(kind), side);
-    Squares occupied = position_occupied(lab->rules, lab->lore->setup);
+    Lore *lore = lab->lore;
+    Habits *habits = &lore->habits[kind][side];
+    Squares vital = bitset_union(
+        men_at_start(lab, lore->vital[WHITE] & ~word_of(side == WHITE ? kind : -1), WHITE),
+        men_at_start(lab, lore->vital[BLACK] & ~word_of(side == BLACK ? kind : -1), BLACK));
+    Squares places =
+        bitset_except(board->squares, bitset_union(vital, board_neighbours(board, vital)));
     int goals = 0;
-    BITSET_EACH (square, board->squares) {
-        int there = position_kind(lab->rules, lab->lore->setup, square);
-        bool spared = bitset_has(occupied, square) &&
-                      (lab->lore->vital[WHITE] | lab->lore->vital[BLACK]) & word_of(there);
-        if (!bitset_any(men) || spared)
-            continue;
-        start_from(lab, lab->lore->setup, side_other(side));
-        position_lift(lab->rules, lab->trial, bitset_next(&men, 0));
-        position_put(lab->rules, lab->trial, square, kind, side);
-        if (winner_of_trial(lab, true) == side) {
+    BITSET_EACH (square, places) {
+        if (bitset_any(men_at_start(lab, word_of(kind), side)) &&
+            wins_on(lab, kind, side, square)) {
             habits->to_goal[square] = 0;
             goals++;
         }
@@ -167,7 +173,9 @@ static bool choose_attacker(const Lab *lab, Side side, int *kind, int *origin) {
     for (int trial = 0; trial < lab->rules->kinds.count; trial++) {
         const Habits *habits = &lab->lore->habits[trial][side];
         BITSET_EACH (square, lab->rules->board.squares) {
-            int reach = habits->captures ? bitset_count(habits->moves[square]) : 0;
+            int reach = habits->captures
+                            ? bitset_count(habits->moves[square]) * lab->lore->values[trial]
+                            : 0;
             if (reach > best)
                 best = reach, *kind = trial, *origin = square;
         }
@@ -196,10 +204,15 @@ static bool must_be_saved(Lab *lab, int kind, Side side) {
     position_put(rules, lab->trial, origin, attacker, enemy);
     if (2 * moves_between(lab, list_trial(lab), spare, -1) >= at_ease)
         return false;
-    position_lift(rules, lab->trial, spare);
-    lab->trial->turn = (uint8_t)enemy;
-    lab->trial->actor = (uint8_t)side;
-    return moves_between(lab, list_trial(lab), origin, target) == 0;
+    uint64_t taken = 0;
+    for (int victim = 0; victim < rules->kinds.count; victim++) {
+        start_from(lab, lab->bare, enemy);
+        position_put(rules, lab->trial, origin, attacker, enemy);
+        position_put(rules, lab->trial, target, rules->kinds.items[victim].neutral ? kind : victim,
+                     side);
+        taken |= moves_between(lab, list_trial(lab), origin, target) ? word_of(victim) : 0;
+    }
+    return taken && !(taken & word_of(kind));
 }
 
 static bool wins_when_bare(Lab *lab, Side side) {
