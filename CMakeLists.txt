@@ -51,7 +51,7 @@ target_link_libraries(interp PUBLIC PkgConfig::YAML PkgConfig::PCRE2 PkgConfig::
 include(cmake/EmbeddedFiles.cmake)
 include(cmake/Widths.cmake)
 
-file(GLOB cli_sources CONFIGURE_DEPENDS interp/cli/*.c)
+file(GLOB cli_sources CONFIGURE_DEPENDS interp/cli/*.c interp/cli/engine/*.c)
 add_executable(rookery ${cli_sources})
 target_compile_options(rookery PRIVATE -Wconversion)
 target_link_libraries(rookery PRIVATE interp)

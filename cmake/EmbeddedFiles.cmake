@@ -1,5 +1,6 @@
 # Puts rules/, pieces/ and stdlib/ into the library as `embedded_files` (load/library.h), and
 # templates/starter.yaml as `starter_template` (tools/starter.h).
+# data/protocols.yaml becomes `protocol_data` (cli/engine/player.h).
 
 file(GLOB bundled_files CONFIGURE_DEPENDS pieces/*.yaml rules/*.yaml stdlib/*.yaml)
 
@@ -14,7 +15,7 @@ add_custom_command(
   COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} -DOUTPUT=${embedded_source}
           -P ${embed_script}
   DEPENDS ${bundled_files} ${bundled_list} ${embed_script}
-          ${PROJECT_SOURCE_DIR}/templates/starter.yaml
+          ${PROJECT_SOURCE_DIR}/templates/starter.yaml ${PROJECT_SOURCE_DIR}/data/protocols.yaml
   COMMENT "Embedding the bundled rule files"
   VERBATIM)
 target_sources(interp PRIVATE ${embedded_source})
