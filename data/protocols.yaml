@@ -43,6 +43,12 @@ xboard:
       game: xiangqi
       letters: NH BE
 
+  # The bundled games that XBoard cannot show. Trying each would make the engine slow to start.
+  left-out: >-
+    chesspionage duck hostage lycanthropic lycanthropic-symmetric poker radioactive-queen
+    radioactive-queen-atomic radioactive-queen-high radioactive-queen-mirror
+    radioactive-queen-mirror-light super-en-passant
+
   # XBoard takes a name for one of its own if it holds one of these,
   claimed-anywhere: >-
     normal wildcastle nocastle fischerandom bughouse crazyhouse losers suicide giveaway twokings

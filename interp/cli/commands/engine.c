@@ -7,7 +7,9 @@ static void converse(Player *player) {
     bool heard = link_take(&player->link, &line);
     while (heard && line.length == 0)
         heard = link_take(&player->link, &line);
-    if (heard)
+    if (heard && words_start_among(text_string(&line), "xboard protover"))
+        xboard_converse(player, &line);
+    else if (heard)
         uci_converse(player, &line);
     text_free(&line);
 }

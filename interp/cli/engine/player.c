@@ -46,8 +46,6 @@ const char *player_datum(const Yaml *map, const char *key) {
 
 static const char *one_line(Arena *arena, const Diagnostic *error) {
     const char *text = error->message;
-    for (int i = 0; i < error->notes.count - error->links; i++)
-        text = arena_printf(arena, "%s %s", text, error->notes.items[error->links + i].message);
     // The hints for these two speak of a command line.
     if (error->hint && !words_start_among(error->code, "unknown-variant usage"))
         text = arena_printf(arena, "%s %s", text, error->hint);
