@@ -1,4 +1,5 @@
 // Runs the program as its users do.
+#include "scratch.h"
 #include "support.h"
 
 #include <jansson.h>
@@ -60,7 +61,7 @@ Test(cli, bad_usage_exits_2) {
     expect_failure(ROOKERY("moves", "chess", "--fen"), 2, "needs a value");
     expect_failure(ROOKERY("moves", "chess", "--fen", "--json"), 2, "needs a value");
     expect_failure(ROOKERY("moves", "chess", "--moves", "e4", "e5"), 2, "quotes");
-    expect_failure(ROOKERY("play", "--black", "computer"), 2, "`human`");
+    expect_failure(ROOKERY("play", "--black", "robot"), 2, "`human`");
     static const char *const depths[] = {"-1", "33", "2x", "", "99999999999999999999"};
     for (int i = 0; i < COUNT_OF(depths); i++)
         expect_failure(ROOKERY("perft", "chess", depths[i]), 2, "from 0 to 32");
@@ -174,7 +175,7 @@ Test(cli, strict_fails_on_a_warning) {
     support_remove(&file);
 }
 
-Test(cli, a_game_is_played_to_mate) {
+Test(cli, a_game_is_played_to_mate, .init = scratch_enter, .fini = scratch_leave) {
     SupportRun run = support_run("f3\ne7e5\na3\nundo\ng5\ng4\nQh4\ne4\nundo\nfen\nQh4\nquit\nfen\n",
                                  WORDS("play", "--white", "human", "--black=human"));
     const char *out = text_string(&run.out);
@@ -186,7 +187,7 @@ Test(cli, a_game_is_played_to_mate) {
     expect_success(run, " play chess --moves 'f3 e5 g4 Qh4#'\n");
 }
 
-Test(cli, play_says_why_a_move_is_not_taken) {
+Test(cli, play_says_why_a_move_is_not_taken, .init = scratch_enter, .fini = scratch_leave) {
     SupportFile file = support_write(
         HEADER "rules:\n  shun-a3:\n    forbid: target is a3\n    says: \"Not \\e[2J a3.\"\n");
     expect_success(support_run("a3\n", WORDS("play", file.path)), "Not \\x1b[2J a3.");
@@ -196,7 +197,8 @@ Test(cli, play_says_why_a_move_is_not_taken) {
     support_remove(&file);
 }
 
-Test(cli, play_ends_by_resignation_and_by_an_advisory_end) {
+Test(cli, play_ends_by_resignation_and_by_an_advisory_end, .init = scratch_enter,
+     .fini = scratch_leave) {
     expect_success(support_run("e4\nresign\n", WORDS("play")), "1-0: Black resigns.");
     expect_success(support_run("resign\nundo\ne4\n", WORDS("play")), "White's e4");
     expect_success(support_run("Kxa2\nKg8\n", WORDS("play", "--fen", "7k/8/8/8/8/8/r7/K7 w")),
@@ -206,7 +208,7 @@ Test(cli, play_ends_by_resignation_and_by_an_advisory_end) {
     expect_success(support_run("flip\n", WORDS("play")), "    h  g  f  e  d  c  b  a\n");
 }
 
-Test(cli, the_printed_command_brings_the_game_back) {
+Test(cli, the_printed_command_brings_the_game_back, .init = scratch_enter, .fini = scratch_leave) {
     SupportRun run = support_run(
         "(P)P*e4\n", WORDS("play", "hostage", "--fen", "4k3/8/8/8/8/8/8/4K3[#Pp] w - - 0 1"));
     const char *lead = strstr(text_string(&run.out), "this game:\n");

@@ -1,4 +1,5 @@
 // What a player is shown and can repeat: `--seed`, `shown` state and `unseen` squares.
+#include "scratch.h"
 #include "support.h"
 
 #include <stdio.h>
@@ -38,10 +39,11 @@ Test(dice, the_option_seeds_as_a_fen_does) {
     expect_run(ROOKERY("moves", "chess", "--seed", "8"), 1, "has no dice");
 }
 
-Test(dice, play_draws_a_fresh_seed_and_its_way_back_repeats_the_game) {
+Test(dice, play_draws_a_fresh_seed_and_its_way_back_repeats_the_game, .init = scratch_enter,
+     .fini = scratch_leave) {
     cr_expect_not(print_the_same(support_run("fen\n", WORDS("play", DICE)),
                                  support_run("fen\n", WORDS("play", DICE))));
-    const char *typed = "Kd1\nfen\n";
+    const char *typed = "Kd1\nfen\nresign\n";
     SupportRun first = support_run(typed, WORDS("play", DICE, "--fen", DOUBLE));
     char seed[21] = {0};
     const char *option = strstr(text_string(&first.out), " --seed ");
@@ -55,8 +57,9 @@ Test(dice, are_shown_under_the_board) {
                "h\n    first-die: king\n    second-die: king\n");
 }
 
-Test(fog, unseen_squares_differ_from_empty_ones_and_hide_their_men) {
-    expect_run(ROOKERY("play", FOG, "--moves", "e4 d5"), 0, " 5  ?  .  ?  p  .  ?  ?  .\n");
+Test(fog, unseen_squares_differ_from_empty_ones_and_hide_their_men, .init = scratch_enter,
+     .fini = scratch_leave) {
+    expect_run(ROOKERY("play", FOG, "--moves", "e4 d5"), 0, " 5  ?  .  ? [p] .  ?  ?  .\n");
     expect_run(support_run("fen\n", WORDS("play", FOG, "--moves", "e4 d5")), 0,
                "8/8/8/3p4/4P3/8/PPPP1PPP/RNBQKBNR w KQ - 0 2\n");
     expect_run(ROOKERY("play", FOG, "--moves", "e4 a6 e5 d5"), 0, " 6  p  ?  ?  .  .  ?  ?  ?\n");

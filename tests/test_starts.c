@@ -1,4 +1,5 @@
 // Numbered starts: the key `starts`, the options that pick one, and the 960 of the bundled shuffle.
+#include "scratch.h"
 #include "support.h"
 
 #include "tools/examples.h"
@@ -138,7 +139,8 @@ static void expect_run(SupportRun run, int status, const char *says) {
     support_forget(&run);
 }
 
-Test(starts, every_command_with_a_position_takes_one) {
+Test(starts, every_command_with_a_position_takes_one, .init = scratch_enter,
+     .fini = scratch_leave) {
     expect_run(ROOKERY("moves", "chess960", "--start", "0"), 0, "BBQNNRKR w HFhf");
     expect_run(ROOKERY("perft", "chess960", "1", "--start", "3"), 0, "21\n");
     expect_run(support_run("O-O", WORDS("replay", "-", "--game", "chess960", "--start", "3")), 0,
@@ -147,7 +149,8 @@ Test(starts, every_command_with_a_position_takes_one) {
                "--start 3 --moves e4");
 }
 
-Test(starts, a_random_one_is_named_and_a_seed_repeats_it) {
+Test(starts, a_random_one_is_named_and_a_seed_repeats_it, .init = scratch_enter,
+     .fini = scratch_leave) {
     SupportRun run =
         support_run("e4\n", WORDS("play", "chess960", "--start", "random", "--seed", "7"));
     cr_expect_str_eq(text_string(&run.errors), "Drew start 374.\n");

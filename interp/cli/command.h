@@ -27,6 +27,7 @@ typedef struct Arguments {
     const char *values[MAX_COMMAND_OPTIONS]; // in the order of the command's options
     bool wants_help;
     bool wants_fresh_dice; // without --seed, a new seed rather than 0
+    bool has_use_for_seed; // besides the dice and the start
 } Arguments;
 
 // NULL if it is not given; "" for one that takes no value. It goes by the option's name, so a

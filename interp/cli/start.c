@@ -48,10 +48,16 @@ static uint64_t fresh_seed(void) {
            (uint64_t)getpid();
 }
 
-static int draw(int count, const char *given_seed) {
+uint64_t start_given_or_fresh_seed(const Arguments *arguments) {
+    const char *given = option_value(arguments, &seed_option);
     uint64_t seed = fresh_seed();
-    if (given_seed)
-        read_number(given_seed, &seed);
+    if (given)
+        read_number(given, &seed);
+    return seed;
+}
+
+static int draw(int count, const Arguments *arguments) {
+    uint64_t seed = start_given_or_fresh_seed(arguments);
     return random_below(&seed, count);
 }
 
@@ -63,7 +69,7 @@ static bool seed_dice(Session *session, const Arguments *arguments) {
             read_number(given, &seed);
         return session_choose_seed(session, seed);
     }
-    if (!given || is_random(option_value(arguments, &start_option)))
+    if (!given || arguments->has_use_for_seed || is_random(option_value(arguments, &start_option)))
         return true;
     report_error(session->diagnostics, "bad-seed", (Span){0},
                  "%s has no dice, so `--seed` has nothing to decide without `--start random`.",
@@ -93,8 +99,7 @@ bool start_choose(Session *session, const Arguments *arguments) {
         return true;
     uint64_t number = 0;
     if (is_random(start))
-        number =
-            (uint64_t)draw(session->rules->starts.count, option_value(arguments, &seed_option));
+        number = (uint64_t)draw(session->rules->starts.count, arguments);
     else
         read_number(start, &number);
     if (!session_choose_start(session, number, (Span){0}))

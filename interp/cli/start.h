@@ -6,6 +6,7 @@
 
 // Reports a misuse of the two options that shows without loading the game.
 bool start_check_usage(const Arguments *arguments, Diagnostics *diagnostics);
+uint64_t start_given_or_fresh_seed(const Arguments *arguments);
 // What decided the dice in the match's first position.
 uint64_t start_seed(const Session *session);
 // Once that position is read, reports a seed in its FEN that overrode --seed.

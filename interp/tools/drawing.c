@@ -8,7 +8,10 @@
 // From the 256 colours of xterm: middle tones, on which both white and black ink can be read.
 enum { LIGHT_SQUARE = 137, DARK_SQUARE = 94, MARKED_LIGHT = 71, MARKED_DARK = 65 };
 enum { UNSEEN_LIGHT = 243, UNSEEN_DARK = 241, UNSEEN_INK = 249 };
+enum { ALARMED = 160, SIGNED_LIGHT = 74, SIGNED_DARK = 67 };
 static const int INKS[] = {[WHITE] = 231, [BLACK] = 16, [NOBODY] = 226};
+
+enum { PANEL_GAP = 3 };
 
 typedef struct Painter {
     const Rules *rules;
@@ -16,6 +19,9 @@ typedef struct Painter {
     const Look *look;
     int cell_width, label_width;
     Text face; // of the square in hand
+    Arena arena;
+    LIST(const char *) panel; // the lines beside the board, from the top
+    int upper_lines;          // those that start at the top; the rest end at the bottom
     Text *out;
 } Painter;
 
@@ -54,14 +60,22 @@ static void write_suffixes(Painter *painter, int square) {
     }
 }
 
+static bool has_sign(const Look *look, int square) {
+    return look->signs && look->signs[square];
+}
+
 // Returns its width.
 static int prepare_face(Painter *painter, int square) {
     const Rules *rules = painter->rules;
     text_clear(&painter->face);
     int kind = position_kind(rules, painter->position, square);
     if (kind == NO_KIND) {
-        const char *vacant = painter->look->colour ? " " : ".";
-        text_append(&painter->face, bitset_has(painter->look->unseen, square) ? "?" : vacant);
+        const Look *look = painter->look;
+        const char *vacant = look->colour ? " " : ".";
+        if (has_sign(look, square))
+            text_append_bytes(&painter->face, &look->signs[square], 1);
+        else
+            text_append(&painter->face, bitset_has(look->unseen, square) ? "?" : vacant);
         return 1;
     }
     Side side = position_owner(rules, painter->position, square);
@@ -81,13 +95,28 @@ static void measure(Painter *painter) {
         painter->cell_width = larger(painter->cell_width, prepare_face(painter, square));
 }
 
-static int background(const Board *board, int square, bool marked, bool unseen) {
+static int background(const Board *board, int square, const Look *look) {
     bool light = (board_file(board, square) + board_rank(board, square)) % 2;
-    if (unseen)
+    if (has_sign(look, square))
+        return light ? SIGNED_LIGHT : SIGNED_DARK;
+    if (bitset_has(look->unseen, square))
         return light ? UNSEEN_LIGHT : UNSEEN_DARK;
-    if (marked)
+    if (bitset_has(look->alarmed, square))
+        return ALARMED;
+    if (bitset_has(look->marked, square))
         return light ? MARKED_LIGHT : MARKED_DARK;
     return light ? LIGHT_SQUARE : DARK_SQUARE;
+}
+
+// What stands for a background where there is no colour.
+static const char *brackets(const Painter *painter, int square) {
+    const Look *look = painter->look;
+    if (has_sign(look, square) &&
+        position_kind(painter->rules, painter->position, square) != NO_KIND)
+        return "<>";
+    if (bitset_has(look->alarmed, square))
+        return "()";
+    return bitset_has(look->marked, square) ? "[]" : "  ";
 }
 
 static void draw_square(Painter *painter, int square) {
@@ -98,14 +127,14 @@ static void draw_square(Painter *painter, int square) {
     int spare = painter->cell_width - prepare_face(painter, square);
     Side owner = position_owner(painter->rules, painter->position, square);
     const char *text = text_string(&painter->face);
-    bool marked = bitset_has(painter->look->marked, square);
+    const char *around = brackets(painter, square);
     bool unseen = bitset_has(painter->look->unseen, square);
     if (painter->look->colour)
         text_printf(painter->out, "\033[1;48;5;%d;38;5;%dm %s%*s \033[0m",
-                    background(&painter->rules->board, square, marked, unseen),
+                    background(&painter->rules->board, square, painter->look),
                     unseen ? UNSEEN_INK : INKS[owner], text, spare, "");
     else
-        text_printf(painter->out, marked ? "[%s]%*s" : " %s %*s", text, spare, "");
+        text_printf(painter->out, "%c%s%c%*s", around[0], text, around[1], spare, "");
 }
 
 // The file drawn in that column. Leaves a gap where another part of the board begins.
@@ -133,27 +162,38 @@ static void draw_file_labels(Painter *painter) {
     }
 }
 
+// Moves what is in `face` to the panel.
+static void add_to_panel(Painter *painter) {
+    Text safe = {0};
+    text_append_safely(&safe, text_string(&painter->face));
+    const char *line = arena_strdup(&painter->arena, text_string(&safe));
+    LIST_PUSH(&painter->arena, painter->panel, line);
+    painter->out->failed |= safe.failed;
+    text_free(&safe);
+}
+
 // Always in letters: these are what a player types to use the men.
-static void draw_pool(Painter *painter, int index, Side keeper) {
+static void describe_pool(Painter *painter, int index, Side keeper) {
     const Rules *rules = painter->rules;
     const Pool *pool = &rules->pools.items[index];
     Side owner = pool->holds_theirs ? side_other(keeper) : keeper;
-    text_printf(painter->out, "   %s's ", drawing_side_name(keeper));
-    text_append_safely(painter->out, pool->label.name);
+    Text *line = &painter->face;
+    text_clear(line);
+    text_printf(line, "%s's %s", drawing_side_name(keeper), pool->label.name);
     bool empty = true;
     for (int kind = 0; kind < rules->kinds.count; kind++) {
         int count = position_pool_count(rules, painter->position, 2 * index + (int)keeper, kind);
         if (count == 0)
             continue;
-        text_append(painter->out, empty ? ": " : ", ");
+        text_append(line, empty ? ": " : ", ");
         if (count > 1)
-            text_printf(painter->out, "%d ", count);
+            text_printf(line, "%d ", count);
         placement_write_letter(rules, kind, rules->kinds.items[kind].neutral ? NOBODY : owner,
-                               painter->out);
+                               line);
         empty = false;
     }
     if (empty)
-        text_append(painter->out, ": -");
+        text_append(line, ": -");
 }
 
 static void end_line(Text *out) {
@@ -163,7 +203,7 @@ static void end_line(Text *out) {
 }
 
 // Kinds go by their names, and all else as in a FEN.
-static void draw_state(Painter *painter, const State *state, Side side) {
+static void describe_state(Painter *painter, const State *state, Side side) {
     const Rules *rules = painter->rules;
     bool per_side = state->scope == PER_SIDE;
     Value value = position_cell(rules, painter->position, state->cell + (per_side ? (int)side : 0));
@@ -179,8 +219,95 @@ static void draw_state(Painter *painter, const State *state, Side side) {
         text_append(line, " ");
         fen_write_state(rules, state, painter->position, side, line);
     }
+}
+
+static bool is_beside(const Look *look, const State *state) {
+    bool counts = state->type == TYPE_NUMBER && state->scope != PER_MAN && !state->secret &&
+                  (state->field || state->scope == PER_SIDE);
+    return look->counters && (state->shown || counts);
+}
+
+// For NOBODY, those of the whole game.
+static void add_states(Painter *painter, Side side) {
+    for (int i = 0; i < painter->rules->states.count; i++) {
+        const State *state = &painter->rules->states.items[i];
+        if (is_beside(painter->look, state) && (state->scope == PER_SIDE) == (side != NOBODY)) {
+            describe_state(painter, state, side == NOBODY ? WHITE : side);
+            add_to_panel(painter);
+        }
+    }
+}
+
+static void add_caption(Painter *painter, Side side) {
+    if (!painter->look->captions[side])
+        return;
+    text_clear(&painter->face);
+    text_append(&painter->face, painter->look->captions[side]);
+    add_to_panel(painter);
+}
+
+static void add_holdings(Painter *painter, Side side) {
+    for (int i = 0; i < painter->rules->pools.count; i++) {
+        describe_pool(painter, i, side);
+        add_to_panel(painter);
+    }
+    add_states(painter, side);
+}
+
+// Returns the first line of the part that belongs to the whole game.
+static int fill_panel(Painter *painter) {
+    Side bottom = painter->look->bottom;
+    add_caption(painter, side_other(bottom));
+    add_holdings(painter, side_other(bottom));
+    int middle = painter->panel.count;
+    add_states(painter, NOBODY);
+    painter->upper_lines = painter->panel.count;
+    add_holdings(painter, bottom);
+    add_caption(painter, bottom);
+    return middle;
+}
+
+static bool panel_fits(const Painter *painter) {
+    const Board *board = &painter->rules->board;
+    int column = painter->label_width + 2 + board->files * (painter->cell_width + 2) +
+                 2 * (board->files / board->part_files - 1) + PANEL_GAP;
+    for (int i = 0; painter->look->width && i < painter->panel.count; i++)
+        if (column + utf8_width(painter->panel.items[i]) > painter->look->width)
+            return false;
+    return painter->panel.count <= board->ranks;
+}
+
+// Each side's lines are at its own edge, and the game's are halfway between.
+static const char *line_beside(const Painter *painter, int middle, int row) {
+    int spare = painter->rules->board.ranks - painter->panel.count;
+    if (row < middle)
+        return painter->panel.items[row];
+    if (row - spare >= painter->upper_lines)
+        return painter->panel.items[row - spare];
+    row -= spare / 2;
+    return row >= middle && row < painter->upper_lines ? painter->panel.items[row] : "";
+}
+
+// A narrow terminal has few lines to spare, so as many share one as fit.
+static void draw_panel_below(Painter *painter) {
+    int column = 0;
+    for (int i = 0; i < painter->panel.count; i++) {
+        int width = PANEL_GAP + utf8_width(painter->panel.items[i]);
+        if (column > 0 && column + width > painter->look->width) {
+            end_line(painter->out);
+            column = 0;
+        }
+        text_printf(painter->out, "%*s%s", PANEL_GAP, "", painter->panel.items[i]);
+        column += width;
+    }
+    if (column > 0)
+        end_line(painter->out);
+}
+
+static void draw_state(Painter *painter, const State *state, Side side) {
+    describe_state(painter, state, side);
     pad(painter->out, painter->label_width + 3);
-    text_append_safely(painter->out, text_string(line));
+    text_append_safely(painter->out, text_string(&painter->face));
     end_line(painter->out);
 }
 
@@ -197,25 +324,21 @@ static void draw_states(Painter *painter) {
 void drawing_write(const Rules *rules, const Position *position, const Look *look, Text *out) {
     Painter painter = {.rules = rules, .position = position, .look = look, .out = out};
     measure(&painter);
-    int ranks = rules->board.ranks;
-    int pools = rules->pools.count;
-    bool pools_fit = 2 * pools <= ranks;
-    Side top = side_other(look->bottom);
-    for (int row = 0; row < ranks; row++) {
+    int middle = look->bare ? 0 : fill_panel(&painter);
+    bool fits = panel_fits(&painter);
+    for (int row = 0; row < rules->board.ranks; row++) {
         draw_rank(&painter, row);
-        if (pools_fit && row < pools)
-            draw_pool(&painter, row, top);
-        else if (pools_fit && row >= ranks - pools)
-            draw_pool(&painter, row - (ranks - pools), look->bottom);
+        if (fits && painter.panel.count > 0)
+            text_printf(out, "%*s%s", PANEL_GAP, "", line_beside(&painter, middle, row));
         end_line(out);
     }
     draw_file_labels(&painter);
     end_line(out);
-    for (int i = 0; !pools_fit && i < 2 * pools; i++) {
-        draw_pool(&painter, i % pools, i < pools ? top : look->bottom);
-        end_line(out);
-    }
-    draw_states(&painter);
+    if (!fits)
+        draw_panel_below(&painter);
+    if (!look->bare && !look->counters)
+        draw_states(&painter);
     out->failed |= painter.face.failed;
     text_free(&painter.face);
+    arena_free(&painter.arena);
 }

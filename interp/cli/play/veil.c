@@ -1,4 +1,4 @@
-#include "cli/table.h"
+#include "cli/play/table.h"
 
 #include "tools/prose.h"
 
@@ -43,14 +43,39 @@ bool veil_hear(Table *table, const char *input, Ruling *ruling) {
     return session_had_memory(&table->session, !veil->inputs.failed && !veil->told.failed);
 }
 
+bool veil_hear_all(Table *table, const char *inputs, int *refused_line) {
+    Text line = {0};
+    Ruling ruling = {0};
+    bool sound = true;
+    for (int number = 1; sound && *inputs; number++) {
+        text_clear(&line);
+        text_append_bytes(&line, inputs, strcspn(inputs, "\r\n"));
+        inputs += strcspn(inputs, "\n");
+        inputs += *inputs != '\0';
+        sound = line.length == 0 || veil_hear(table, text_string(&line), &ruling);
+        if (sound && ruling.heard == HEARD_REFUSED) {
+            *refused_line = number;
+            sound = false;
+        }
+    }
+    text_free(&line);
+    return sound;
+}
+
 void veil_answer(Table *table, const Ruling *ruling) {
-    if (!table_is_over(table) && table_turn(table) != table->veil.teller) {
+    Side teller = table->veil.teller;
+    table_note_turn(table, teller);
+    if (table_is_shared(table) && !table_is_over(table) && table_turn(table) != teller) {
         veil_draw(table);
         return;
     }
-    if (*ruling->told)
-        prose_paragraph(&table->console->out, ruling->told, 0, 0, table->console->width);
-    veil_show(table);
+    bool is_human = table->seating.players[teller] == PLAYER_HUMAN;
+    if (*ruling->told && is_human)
+        table_say(table, "%s", ruling->told);
+    else if (*ruling->told)
+        table_say(table, "On %s's turn: %s", drawing_side_name(teller), ruling->told);
+    if (is_human || ruling->heard == HEARD_MOVE || table_is_over(table))
+        veil_show(table);
 }
 
 // The referee cannot go back, so he hears the game again from its start.
@@ -112,7 +137,7 @@ static void show_tallies(Table *table, Side side) {
 static void show_everything(Table *table) {
     Console *console = table->console;
     Text moves = {0};
-    scene_write_board(&table->session, console);
+    table_show_board(table, table_look(table));
     text_append(&moves, "All the moves: ");
     scene_spell_played(&table->session, &moves);
     if (match_plies(table->session.match) > 0)
@@ -121,7 +146,7 @@ static void show_everything(Table *table) {
     text_free(&moves);
     show_tallies(table, WHITE);
     show_tallies(table, BLACK);
-    table_show_result(table, referee_outcome(table->veil.referee));
+    table_show_result(table);
 }
 
 void veil_show(Table *table) {
@@ -130,9 +155,10 @@ void veil_show(Table *table) {
         show_everything(table);
         return;
     }
-    scene_write_board(table_view(table), table->console);
-    show_latest_moves(table, table_turn(table));
-    show_tallies(table, table_turn(table));
+    table_show_board(table, table_look(table));
+    show_latest_moves(table, table_viewer(table));
+    show_tallies(table, table_viewer(table));
+    table_show_offer(table);
 }
 
 static void clear_screen(Table *table) {
@@ -141,6 +167,10 @@ static void clear_screen(Table *table) {
 }
 
 void veil_draw(Table *table) {
+    if (!table_is_shared(table)) {
+        veil_show(table);
+        return;
+    }
     clear_screen(table);
     table->veil.drawn = true;
 }

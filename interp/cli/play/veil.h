@@ -22,13 +22,16 @@ void veil_close(Veil *veil);
 
 // Passes on an input and keeps a record of it, but shows nothing.
 bool veil_hear(Table *table, const char *input, Ruling *ruling);
+// The same for one input a line. Sets `refused_line` if that is why it returns false.
+bool veil_hear_all(Table *table, const char *inputs, int *refused_line);
 // Shows what follows from an input that was not refused.
 void veil_answer(Table *table, const Ruling *ruling);
 // Takes back the last input. Returns false if there is none.
 bool veil_undo(Table *table);
 
-// What the side to act knows; or, once the game is over, everything.
+// What the viewer knows; or, once the game is over, everything.
 void veil_show(Table *table);
-// Clears the screen but for what was told, to wait for the side to act.
+// Clears the screen but for what was told, to wait for the side to act. With nobody to hand
+// over to, it shows the game.
 void veil_draw(Table *table);
 void veil_lift(Table *table);
