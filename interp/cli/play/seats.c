@@ -5,9 +5,8 @@
 #include <string.h>
 
 enum { USUAL_THOUGHT = 2 * SECOND, BRIEF_THOUGHT = SECOND / 2 };
-// It takes a draw when it is behind by this score; in a long game, also unless it is that far
-// ahead.
-enum { DRAW_MARGIN = 50, LONG_GAME_PLIES = 60 };
+// The most that its own score may be for it to take a draw: early on, and in a long game.
+enum { EARLY_DRAW_SCORE = -200, LATE_DRAW_SCORE = 50, LONG_GAME_PLIES = 60 };
 
 const char *const PLAYER_NAMES[PLAYER_COUNT] = {"human", "computer", "random"};
 
@@ -148,6 +147,6 @@ bool seats_accept_draw(Table *table, Side side) {
     if (!opponent || !opponent_move(opponent, view, &effort, &finding) || finding.length == 0)
         return false;
     int own_score = -finding.score;
-    return own_score <=
-           (match_plies(table->session.match) >= LONG_GAME_PLIES ? DRAW_MARGIN : -DRAW_MARGIN);
+    return own_score <= (match_plies(table->session.match) >= LONG_GAME_PLIES ? LATE_DRAW_SCORE
+                                                                              : EARLY_DRAW_SCORE);
 }
