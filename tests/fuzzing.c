@@ -203,8 +203,8 @@ static void pgn_reads_back(const PgnGame *game) {
     Diagnostics aside = {0};
     pgn_write(game, &written);
     PgnReader *reader = pgn_open_memory("again", text_string(&written), written.length);
-    require(pgn_read(reader, &again, &aside) == PGN_GAME &&
-                pgn_read(reader, &again, &aside) == PGN_END,
+    PgnStatus first = pgn_read(reader, &again, &aside);
+    require(first == PGN_GAME && pgn_read(reader, &again, &aside) == PGN_END,
             "a written game reads back as one game", text_string(&written));
     pgn_close(reader);
     pgn_free(&again);

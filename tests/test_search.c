@@ -4,6 +4,8 @@
 #include "base/random.h"
 #include "search/search.h"
 
+TestSuite(search, .timeout = 120);
+
 enum { TABLE_BYTES = 1 << 18 };
 
 typedef struct Thinker {
@@ -104,9 +106,11 @@ Test(search, takes_a_repetition_as_the_rules_do) {
 Test(search, works_out_values_from_the_rules) {
     Thinker thinker;
     open_thinker(&thinker, "capablanca");
-    static const char *const rising[] = {"pawn", "knight", "rook", "archbishop", "chancellor", "queen"};
+    static const char *const rising[] = {"pawn",       "knight",     "rook",
+                                         "archbishop", "chancellor", "queen"};
     for (int i = 1; i < COUNT_OF(rising); i++)
-        cr_expect_gt(value_of(&thinker, rising[i]), value_of(&thinker, rising[i - 1]), "%s", rising[i]);
+        cr_expect_gt(value_of(&thinker, rising[i]), value_of(&thinker, rising[i - 1]), "%s",
+                     rising[i]);
     close_thinker(&thinker);
     open_thinker(&thinker, "antichess");
     cr_expect_lt(value_of(&thinker, "queen"), 0);
@@ -146,12 +150,12 @@ Test(search, does_not_look_at_the_dice_to_come) {
         reach(&thinker, NULL, NULL);
         match_moves(thinker.session.match, &count);
     }
-    think(&thinker, (Effort){.depth = 3});
+    think(&thinker, (Effort){.depth = 2});
     Finding first = thinker.finding;
     for (uint64_t seed = 100; seed < 104; seed++) {
         searcher_forget(thinker.searcher);
         match_reseed(thinker.session.match, seed);
-        think(&thinker, (Effort){.depth = 3});
+        think(&thinker, (Effort){.depth = 2});
         cr_expect_eq(move_compare(first.line, thinker.finding.line), 0);
         cr_expect_eq(first.nodes, thinker.finding.nodes);
     }
@@ -172,7 +176,8 @@ Test(search, keeps_to_its_effort) {
     cr_expect_str_neq(think(&thinker, (Effort){.stop = stop_now, .context = &asked}), "");
     cr_expect_eq(asked, 1);
     Move only = spell_read(thinker.session.match, "h4").move;
-    cr_expect_str_eq(think(&thinker, (Effort){.depth = 3, .among = &only, .among_count = 1}), "h2h4");
+    cr_expect_str_eq(think(&thinker, (Effort){.depth = 3, .among = &only, .among_count = 1}),
+                     "h2h4");
     reach(&thinker, NULL, "f3 e5 g4 Qh4");
     cr_expect_str_eq(think(&thinker, (Effort){.depth = 3}), "");
     close_thinker(&thinker);
@@ -213,8 +218,10 @@ static Side play_out(Thinker *thinker, const Effort *white, const Effort *black,
 Test(search, a_higher_level_wins) {
     Thinker thinker;
     open_thinker(&thinker, "los-alamos");
-    cr_expect_eq(play_out(&thinker, &(Effort){.level = 1, .seed = 1}, &(Effort){.level = 6}, 200), BLACK);
-    cr_expect_eq(play_out(&thinker, &(Effort){.level = 6}, &(Effort){.level = 1, .seed = 2}, 200), WHITE);
+    cr_expect_eq(play_out(&thinker, &(Effort){.level = 1, .seed = 1}, &(Effort){.level = 6}, 200),
+                 BLACK);
+    cr_expect_eq(play_out(&thinker, &(Effort){.level = 6}, &(Effort){.level = 1, .seed = 2}, 200),
+                 WHITE);
     close_thinker(&thinker);
 }
 

@@ -53,6 +53,8 @@ static int men_cost(const Graph *graph, Content content) {
 // Like costs, a guess that only decides what goes first. Most men are not under attack.
 static int guess_lean(const Graph *graph, const Node *node) {
     const Node *const *operands = node->operands;
+    int first = operands[0] ? operands[0]->lean : 0;
+    int second = operands[1] ? operands[1]->lean : 0;
     switch (node->op) {
     case OP_ATTACKERS:
     case OP_DOUBTFUL:
@@ -60,19 +62,19 @@ static int guess_lean(const Graph *graph, const Node *node) {
     case OP_SHELTER:
         return 1;
     case OP_NOT:
-        return -operands[0]->lean;
+        return -first;
     case OP_ANY:
-        return operands[0]->lean;
+        return first;
     case OP_AND:
     case OP_COMMON:
-        return operands[0]->lean < operands[1]->lean ? operands[0]->lean : operands[1]->lean;
+        return first < second ? first : second;
     case OP_OR:
     case OP_UNION:
-        return operands[0]->lean > operands[1]->lean ? operands[0]->lean : operands[1]->lean;
+        return first > second ? first : second;
     case OP_EXCEPT:
         if (operands[0] == graph->board)
-            return -operands[1]->lean;
-        return operands[0]->lean < 0 || operands[1]->lean > 0 ? -1 : 0;
+            return -second;
+        return first < 0 || second > 0 ? -1 : 0;
     default:
         return 0;
     }

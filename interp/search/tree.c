@@ -6,11 +6,11 @@
 #include <string.h>
 
 enum {
-    DEEPEST_LOUD = -12,     // the depth at which even forced captures are no longer followed
+    DEEPEST_LOUD = -12,       // the depth at which even forced captures are no longer followed
     DEEPEST_ANY_CAPTURE = -6, // below this, only those on the square of the last
-    DEEPEST_ESCAPE = -3,    // below this, a side that is attacked may stand still
-    MARGIN = 85,            // what a quiet move may gain, for each ply left
-    DELTA = 160,            // what a capture may gain besides the man
+    DEEPEST_ESCAPE = -3,      // below this, a side that is attacked may stand still
+    MARGIN = 85,              // what a quiet move may gain, for each ply left
+    DELTA = 160,              // what a capture may gain besides the man
     MOST_SAMPLES = 18,
 };
 
@@ -83,33 +83,35 @@ static uint64_t fall_of_dice(Searcher *searcher, const Move *move) {
 // The mean over rolls made with seeds of its own. Those that come to the same are searched once.
 static int try_with_dice(Searcher *searcher, const Move *move, int ply, int depth) {
     uint64_t seed = match_position(searcher->match)->seed;
-    int samples = depth > 0 || ply == 0 ? MOST_SAMPLES : 1;
     uint64_t falls[MOST_SAMPLES];
     int scores[MOST_SAMPLES];
     int sum = 0;
     bool certain = true;
-    for (int sample = 0; sample < samples; sample++) {
+    for (int sample = 0; sample < MOST_SAMPLES; sample++) {
         match_reseed(searcher->match, sample_seed(searcher, ply, sample));
-        falls[sample] = samples > 1 ? fall_of_dice(searcher, move) : 0;
+        falls[sample] = fall_of_dice(searcher, move);
         int same = 0;
         while (falls[same] != falls[sample])
             same++;
         int score = scores[sample] =
             same < sample ? scores[same] : try_once(searcher, move, ply, depth, -BEYOND, BEYOND);
         certain &= score == scores[0];
-        sum += abs(score) < LEAST_WIN ? score : score / abs(score) * (VITAL_VALUE + abs(score) - LEAST_WIN);
+        sum += abs(score) < LEAST_WIN ? score
+                                      : score / abs(score) * (VITAL_VALUE + abs(score) - LEAST_WIN);
     }
     match_reseed(searcher->match, seed);
     searcher->plies[ply + 1].line_length = 0;
     // Only the move's own win is sure: any later one may hang on a roll that was not sampled.
-    return certain && abs(scores[0]) == WIN - ply - 1 ? scores[0] : sum / samples;
+    return certain && abs(scores[0]) == WIN - ply - 1 ? scores[0] : sum / MOST_SAMPLES;
 }
 
 int tree_try(Searcher *searcher, const Move *move, int ply, int depth, int alpha, int beta) {
     searcher->plies[ply].habit = menu_habit(searcher, move);
     searcher->plies[ply].target = move_target(move);
-    return searcher->rules->has_chance ? try_with_dice(searcher, move, ply, depth)
-                                       : try_once(searcher, move, ply, depth, alpha, beta);
+    // Past the depth one roll must do: that which follows from the last sample.
+    if (searcher->rules->has_chance && depth >= 0)
+        return try_with_dice(searcher, move, ply, depth);
+    return try_once(searcher, move, ply, depth, alpha, beta);
 }
 
 void tree_keep_line(Searcher *searcher, int ply, const Move *move) {
@@ -154,7 +156,8 @@ static bool is_worth_following(const Searcher *searcher, const Visit *visit,
 // Past the depth, only captures and the like are followed, until the position is quiet.
 static void search_loud(Searcher *searcher, Visit *visit) {
     bool escaping = visit->judgement.pressed && visit->depth >= DEEPEST_ESCAPE;
-    bool all_loud = menu_rank(searcher, &visit->menu, &visit->judgement, visit->ply, NO_MOVE, !escaping);
+    bool all_loud =
+        menu_rank(searcher, &visit->menu, &visit->judgement, visit->ply, NO_MOVE, !escaping);
     bool forced = searcher->compels && all_loud && visit->depth > DEEPEST_LOUD;
     if (!escaping && !forced && (stand_still(visit) || visit->depth <= DEEPEST_LOUD))
         return;
@@ -233,11 +236,16 @@ static void remember(Searcher *searcher, const Visit *visit) {
                             .bound = (uint8_t)(visit->best >= visit->beta ? BOUND_LOWER : bound)});
 }
 
+// With dice, a ply more costs too much.
+static bool may_extend(const Searcher *searcher, int ply) {
+    return ply < 2 * searcher->depth && !searcher->rules->has_chance;
+}
+
 static void search_all(Searcher *searcher, Visit *visit) {
     bool all_loud =
         menu_rank(searcher, &visit->menu, &visit->judgement, visit->ply, visit->first, false);
     visit->forced = searcher->compels && all_loud;
-    if (visit->menu.count == 1 && !visit->judgement.pressed && visit->ply < 2 * searcher->depth)
+    if (visit->menu.count == 1 && !visit->judgement.pressed && may_extend(searcher, visit->ply))
         visit->depth++;
     for (const Candidate *candidate; (candidate = menu_next(&visit->menu));) {
         if (is_hopeless(searcher, visit, candidate)) {
@@ -255,7 +263,8 @@ static void search_all(Searcher *searcher, Visit *visit) {
 // Returns whether what is remembered settles it.
 static bool recall(Searcher *searcher, Visit *visit) {
     const Position *position = match_position(searcher->match);
-    visit->key = memory_key(&searcher->memory, position) ^ (searcher->rules->has_chance ? position->seed : 0);
+    visit->key = memory_key(&searcher->memory, position) ^
+                 (searcher->rules->has_chance ? position->seed : 0);
     const Memo *memo = memory_find(&searcher->memory, visit->key);
     if (!memo)
         return false;
@@ -286,7 +295,8 @@ static bool is_well_off(Searcher *searcher, Visit *visit) {
         int depth = visit->depth - 4 - visit->depth / 5 - (lead > 400 ? 2 : lead / 200);
         here->habit = here->target = -1;
         match_pass(searcher->match);
-        visit->best = -search(searcher, visit->ply + 1, depth < 0 ? 0 : depth, -visit->beta, 1 - visit->beta);
+        visit->best =
+            -search(searcher, visit->ply + 1, depth < 0 ? 0 : depth, -visit->beta, 1 - visit->beta);
         match_undo(searcher->match);
         visit->best = visit->best >= LEAST_WIN ? visit->beta : visit->best;
         if (visit->best >= visit->beta)
@@ -327,8 +337,14 @@ static void search_moves(Searcher *searcher, Visit *visit) {
 
 static int search(Searcher *searcher, int ply, int depth, int alpha, int beta) {
     Ply *here = &searcher->plies[ply];
-    Visit visit = {.ply = ply, .depth = depth, .alpha = alpha, .beta = beta, .open = beta - alpha > 1,
-                   .first = NO_MOVE, .best = -BEYOND, .best_place = NO_MOVE};
+    Visit visit = {.ply = ply,
+                   .depth = depth,
+                   .alpha = alpha,
+                   .beta = beta,
+                   .open = beta - alpha > 1,
+                   .first = NO_MOVE,
+                   .best = -BEYOND,
+                   .best_place = NO_MOVE};
     here->line_length = 0;
     if (searcher_tick(searcher))
         return 0;
@@ -341,7 +357,7 @@ static int search(Searcher *searcher, int ply, int depth, int alpha, int beta) {
         judge_position(&searcher->judge, searcher->runner, match_position(searcher->match));
     here->score = visit.judgement.score;
     visit.improving = ply >= 2 && here->score > here[-2].score;
-    if (visit.judgement.pressed && depth > 0 && ply < 2 * searcher->depth)
+    if (visit.judgement.pressed && depth > 0 && may_extend(searcher, ply))
         visit.depth++;
     if (ply == MAX_PLY)
         return here->score;
