@@ -57,6 +57,7 @@ add_executable(rookery ${cli_sources})
 target_compile_options(rookery PRIVATE -Wconversion)
 target_link_libraries(rookery PRIVATE interp PkgConfig::EDIT)
 include(cmake/Commands.cmake)
+include(cmake/Serve.cmake)
 include(GNUInstallDirs)
 install(TARGETS rookery)
 
