@@ -73,9 +73,9 @@ Test(search, finds_the_move_that_each_sort_of_rule_calls_for) {
         {"chess", "q3k3/8/8/3N4/8/8/7P/4K3 w - - 0 1", "d5c7", 0},
         {"chess", "8/5P1k/5K2/8/8/8/8/8 w - - 0 1", "f7f8r", 3},
         {"crazyhouse", "6rk/6pp/8/8/8/8/8/K7[N] w - - 0 1", "N@f7", 1},
-        {"antichess", "7r/8/8/8/8/8/8/1N6 b - - 0 1", "h8h3", 0},
+        {"antichess", "8/8/8/8/8/8/7r/1N6 b - - 0 1", "h2d2", 2},
         {"atomic", "3qk3/8/8/8/8/8/8/3R3K w - - 0 1", "d1d8", 1},
-        {"king-of-the-hill", "qqq4k/8/8/8/8/6K1/8/8 w - - 0 1", NULL, 0},
+        {"king-of-the-hill", "7k/8/8/8/8/5K2/8/q7 w - - 0 1", "f3e4", 1},
         {"three-check", "k7/8/8/8/8/7q/1R6/1K6 w - - 1+3 0 1", NULL, 1},
         {SOURCE_DIR "/examples/marseillais.yaml", "6k1/5ppp/8/8/8/8/P7/R6K w - - 0 2", NULL, 2},
     };

@@ -250,7 +250,8 @@ static bool disjoint(const Node *a, const Node *b, int *steps);
 typedef bool Relation(const Node *a, const Node *b, int *steps);
 
 // Both relations pass from a set to any part of it, and from the parts of a union to the union.
-static bool follows_from_parts(Relation *holds, const Node *a, const Node *b, int *steps) {
+static inline __attribute__((always_inline)) bool follows_from_parts(Relation *holds, const Node *a,
+                                                                     const Node *b, int *steps) {
     const Node *const *parts = a->operands;
     switch (a->op) {
     case OP_UNION:
@@ -304,10 +305,15 @@ static bool excludes(const Node *a, const Node *b, int *steps) {
     return leaves_origin && a->operands[0] == b;
 }
 
+static inline bool contents_meet(const Content *a, const Content *b) {
+    return (a->empty && b->empty) || (a->kinds[WHITE] & b->kinds[WHITE]) ||
+           (a->kinds[BLACK] & b->kinds[BLACK]) || (a->kinds[NOBODY] & b->kinds[NOBODY]);
+}
+
 static bool disjoint(const Node *a, const Node *b, int *steps) {
-    if (a->type == TYPE_KINDS ? !(a->possible & b->possible)
-                              : !bitset_meets(a->region, b->region) ||
-                                    !content_any(content_combine(OP_COMMON, a->holds, b->holds)))
+    if (a->type == TYPE_KINDS
+            ? !(a->possible & b->possible)
+            : !contents_meet(&a->holds, &b->holds) || !bitset_meets(a->region, b->region))
         return true;
     if (a == b || --*steps < 0)
         return false;

@@ -37,8 +37,13 @@ int board_step(const Board *board, int square, int right, int up) {
 Squares board_neighbours(const Board *board, Squares squares) {
     Squares near = BITSET_EMPTY;
     BITSET_EACH (square, squares) {
+        int file = board_file(board, square);
+        int rank = board_rank(board, square);
+        bool plain =
+            !board->wraps_files && !board->wraps_ranks && board->part_files == board->files;
         for (int i = 0; i < 9; i++) {
-            int next = board_step(board, square, i % 3 - 1, i / 3 - 1);
+            int next = plain ? board_square(board, file + i % 3 - 1, rank + i / 3 - 1)
+                             : board_step(board, square, i % 3 - 1, i / 3 - 1);
             if (next != NO_SQUARE && next != square)
                 bitset_add(&near, next);
         }

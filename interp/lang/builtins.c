@@ -330,7 +330,7 @@ static unsigned choices_behind(const Builtin *builtin) {
 
 const Expr *check_builtin(const Context *context, const Syntax *syntax) {
     for (const Builtin *builtin = builtins; builtin < builtins + COUNT_OF(builtins); builtin++) {
-        if (strcmp(builtin->name, syntax->word) != 0)
+        if (builtin->name[0] != syntax->word[0] || strcmp(builtin->name, syntax->word) != 0)
             continue;
         if (!check_sight(context, builtin->sight, syntax) ||
             !check_arity(context, syntax, builtin->least, builtin->most))
