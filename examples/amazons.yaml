@@ -8,10 +8,12 @@ setup: 3q2q3/10/10/q8q/10/10/Q8Q/10/10/3Q2Q3 w
 pieces:
   amazon:
     letter: Q
+    picture: queen
     moves: mQ
     says: Moves as a queen, but never captures.
   arrow:
     letter: X
+    picture: flame
     neutral: true
     says: Blocks its square.
 

@@ -14,6 +14,7 @@ setup: rnbqkbnr/pppppppp/3A4/8/8/3a4/PPPPPPPP/RNBQKBNR w KQkq - 0 1
 pieces:
   anti-king:
     letter: A
+    picture: [king, upside-down]
     moves: mdK
     says: Steps like a king, but takes only men of his own side.
 

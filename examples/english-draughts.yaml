@@ -22,6 +22,7 @@ pieces:
   man:
     letter: M
     symbol: ⛀⛂
+    picture: checker
     moves:
       step: fmF
       jump:
@@ -31,6 +32,7 @@ pieces:
   king:
     letter: K
     symbol: ⛁⛃
+    picture: checkers
     moves:
       step: mF
       jump:

@@ -8,6 +8,7 @@ setup: 7/7/7/7/7/7 w
 pieces:
   disc:
     letter: D
+    picture: stone
     says: Stays where it falls.
 
 define:

@@ -12,6 +12,7 @@ setup: 7/7/7/7/7/7/7 w
 pieces:
   stone:
     letter: S
+    picture: stone
     says: Never moves.
 
 define:

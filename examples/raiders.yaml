@@ -6,6 +6,7 @@ extends: chess
 pieces:
   raider:
     letter: D
+    picture: [ferz, knight]
     moves: NF
     says: Leaps like a knight, or steps one square diagonally.
 

@@ -10,6 +10,7 @@ setup: 8/8/8/3dD3/3Dd3/8/8/8 b
 pieces:
   disc:
     letter: D
+    picture: stone
     says: Never moves, but may change sides.
 
 define:

@@ -5,6 +5,7 @@ about: Steps one square diagonally. The shi of xiangqi, where it may not leave t
 pieces:
   adviser:
     letter: A
+    picture: [ferz, letter]
     also: [advisor, shi, mandarin]
     moves:
       step:

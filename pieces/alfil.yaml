@@ -6,6 +6,7 @@ about: >
 pieces:
   alfil:
     letter: A
+    picture: elephant
     also: [pil, fil]
     moves: A
     says: Leaps two squares diagonally, over any man between.

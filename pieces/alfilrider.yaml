@@ -5,6 +5,7 @@ about: Leaps two squares at a time along a diagonal, until it lands on a man. Fr
 pieces:
   alfilrider:
     letter: A
+    picture: [elephant, text AA]
     also: [elephantrider]
     moves: AA
     says: Leaps two squares at a time along a diagonal, until it lands on a man.

@@ -5,6 +5,7 @@ about: Moves as a bishop or as a knight. From Carrera's chess, and later Capabla
 pieces:
   archbishop:
     letter: A
+    picture: archbishop
     also: [princess, cardinal, hawk, janus, paladin]
     moves: BN
     says: Moves as a bishop or as a knight.

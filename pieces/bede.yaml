@@ -8,6 +8,7 @@ inventor: Ralph Betza
 pieces:
   bede:
     letter: D
+    picture: [bishop, tower]
     moves: BD
     says: Slides like a bishop, or leaps two squares along a rank or a file.
     diagram: |

@@ -7,6 +7,7 @@ inventor: Edmund Nebermann
 pieces:
   berolina-pawn:
     letter: Z
+    picture: [pawn, upside-down]
     also: [Berlin pawn, anti-pawn]
     moves:
       step: fmFfcW

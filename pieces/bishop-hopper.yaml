@@ -6,6 +6,7 @@ about: >
 pieces:
   bishop-hopper:
     letter: H
+    picture: [bishop, grasshopper]
     also: [bishopper]
     moves: gB
     says: Goes along a diagonal, hops over the first man, and lands just behind him.

@@ -6,6 +6,7 @@ pieces:
   bishop:
     letter: B
     symbol: ♗♝
+    picture: bishop
     moves: B
     says: Slides any distance along a diagonal.
     diagram: |

@@ -5,6 +5,7 @@ about: Steps one square in any direction but straight forward. From chu shogi.
 pieces:
   blind-tiger:
     letter: T
+    picture: [leopard, text BT]
     also: [moko]
     moves: FbsW
     says: Steps one square in any direction but straight forward.

@@ -7,6 +7,7 @@ about: >
 pieces:
   camelrider:
     letter: C
+    picture: [camel, text CC]
     also: [mehari]
     moves: CC
     says: Makes camel's leaps in one line, as long as the squares that it lands on are empty.

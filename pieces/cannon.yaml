@@ -5,6 +5,7 @@ about: Slides like a rook, but captures only by hopping over exactly one man. Th
 pieces:
   cannon:
     letter: C
+    picture: cannon
     also: [pao]
     moves: mRcpR
     says: Slides like a rook, but captures only by hopping over exactly one man.

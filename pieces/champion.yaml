@@ -7,6 +7,7 @@ inventor: Daniel MacDonald
 pieces:
   champion:
     letter: C
+    picture: shield
     moves: WAD
     says: Steps one square along a rank or a file, or leaps two straight or diagonally.
     diagram: |

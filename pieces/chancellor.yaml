@@ -5,6 +5,7 @@ about: Moves as a rook or as a knight. From Carrera's chess, and later Capablanc
 pieces:
   chancellor:
     letter: C
+    picture: chancellor
     also: [empress, marshal, marshall]
     moves: RN
     says: Moves as a rook or as a knight.

@@ -8,6 +8,7 @@ inventor: Ralph Betza
 pieces:
   charging-knight:
     letter: H
+    picture: [lance, knight]
     also: [forfnibakking]
     moves: fhNsWbhK
     says: Leaps like a knight forward, and steps like a king sideways or backward.

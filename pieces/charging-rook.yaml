@@ -8,6 +8,7 @@ inventor: Ralph Betza
 pieces:
   charging-rook:
     letter: C
+    picture: [lance, rook]
     also: [furlrurlbakking]
     moves: fsRbhK
     says: Slides like a rook forward or sideways, and steps like a king backward.

@@ -8,6 +8,7 @@ inventor: Ralph Betza
 pieces:
   colonel:
     letter: C
+    picture: [shield, knight]
     also: [forfnifurlrurking]
     moves: fsRfhNK
     says: Slides forward or sideways, leaps like a knight forward, or steps like a king.

@@ -5,6 +5,7 @@ about: Hops over a man next to it, and goes on along that line as a queen. From 
 pieces:
   contra-grasshopper:
     letter: G
+    picture: [grasshopper, upside-down]
     moves: pyafK
     says: Hops over a man next to it, and goes on along that line as a queen.
     diagram: |

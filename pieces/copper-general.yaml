@@ -5,6 +5,7 @@ about: Steps one square straight or diagonally forward, or straight backward. Fr
 pieces:
   copper-general:
     letter: C
+    picture: [commoner, text Cu]
     also: [dosho]
     moves: fFvW
     says: Steps one square straight or diagonally forward, or straight backward.

@@ -6,6 +6,7 @@ inventor: Ralph Betza
 pieces:
   crab:
     letter: C
+    picture: [knight, small, letter]
     moves: ffbsN
     says: Leaps like a knight, but only narrowly forward and widely backward.
     diagram: |

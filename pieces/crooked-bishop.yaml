@@ -7,6 +7,7 @@ about: >
 pieces:
   crooked-bishop:
     letter: Y
+    picture: [bishop, text ~]
     also: [boyscout]
     moves: zB
     says: Steps diagonally in a zigzag along a rank or a file, as long as the way is empty.

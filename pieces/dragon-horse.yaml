@@ -6,6 +6,7 @@ about: >
 pieces:
   dragon-horse:
     letter: H
+    picture: [bishop, dragon]
     also: [crowned bishop, ryuma, missionary]
     moves: BW
     says: Slides like a bishop, or steps one square along a rank or a file.

@@ -6,6 +6,7 @@ about: >
 pieces:
   dragon-king:
     letter: D
+    picture: [rook, dragon]
     also: [crowned rook, ryuo, admiral]
     moves: RF
     says: Slides like a rook, or steps one square diagonally.

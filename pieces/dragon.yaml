@@ -5,6 +5,7 @@ about: Moves as a knight, or as a pawn that neither steps twice nor promotes. Fr
 pieces:
   dragon:
     letter: D
+    picture: dragon
     moves: NfmWfcF
     says: Moves as a knight, or as a pawn that neither steps twice nor promotes.
     diagram: |

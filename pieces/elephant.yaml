@@ -7,6 +7,7 @@ about: >
 pieces:
   elephant:
     letter: E
+    picture: [elephant, letter]
     also: [xiang, minister]
     moves:
       step:

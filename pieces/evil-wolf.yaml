@@ -5,6 +5,7 @@ about: Steps one square sideways, or straight or diagonally forward. From dai sh
 pieces:
   evil-wolf:
     letter: W
+    picture: [wolf, letter]
     also: [akuro]
     moves: fFfsW
     says: Steps one square sideways, or straight or diagonally forward.

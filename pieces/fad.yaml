@@ -8,6 +8,7 @@ inventor: Ralph Betza
 pieces:
   fad:
     letter: F
+    picture: [tower, ferz]
     moves: FAD
     says: Steps one square diagonally, or leaps two straight or diagonally.
     diagram: |

@@ -6,6 +6,7 @@ inventor: Karl Schulz
 pieces:
   falcon:
     letter: F
+    picture: [hawk, letter]
     moves: fBbR
     says: Slides like a bishop forward, and like a rook backward.
     diagram: |

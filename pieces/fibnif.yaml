@@ -8,6 +8,7 @@ inventor: Ralph Betza
 pieces:
   fibnif:
     letter: F
+    picture: [ferz, knight]
     moves: vNF
     says: Steps one square diagonally, or makes one of the four narrow leaps of a knight.
     diagram: |

@@ -7,6 +7,7 @@ about: >
 pieces:
   fiveleaper:
     letter: F
+    picture: [frog, text 5]
     also: [root-25 leaper]
     moves: (0,5)(3,4)
     says: >

@@ -5,6 +5,7 @@ about: Steps one square diagonally, or leaps three along a rank or a file. From 
 pieces:
   frog:
     letter: F
+    picture: frog
     moves: FH
     says: Steps one square diagonally, or leaps three along a rank or a file.
     diagram: |

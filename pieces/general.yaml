@@ -6,6 +6,7 @@ about: >
 pieces:
   general:
     letter: K
+    picture: [king, letter]
     also: [jiang, shuai]
     moves:
       step:

@@ -5,6 +5,7 @@ about: Leaps four squares one way and one the other. From chess problems.
 pieces:
   giraffe:
     letter: G
+    picture: giraffe
     moves: (1,4)
     says: Leaps four squares one way and one the other.
     diagram: |

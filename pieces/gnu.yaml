@@ -5,6 +5,7 @@ about: Leaps as a knight or as a camel. From chess problems.
 pieces:
   gnu:
     letter: G
+    picture: [camel, knight]
     also: [wildebeest]
     moves: NC
     says: Leaps as a knight or as a camel.

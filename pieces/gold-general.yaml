@@ -5,6 +5,7 @@ about: Steps one square in any direction but diagonally backward. The kinsho of 
 pieces:
   gold-general:
     letter: G
+    picture: [commoner, text Au]
     also: [gold, kinsho]
     moves: WfF
     says: Steps one square in any direction but diagonally backward.

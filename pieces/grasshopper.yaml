@@ -8,6 +8,7 @@ inventor: T. R. Dawson
 pieces:
   grasshopper:
     letter: G
+    picture: grasshopper
     moves: gQ
     says: Goes along a queen's line, hops over the first man, and lands just behind him.
     diagram: |

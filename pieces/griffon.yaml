@@ -7,6 +7,7 @@ about: >
 pieces:
   griffon:
     letter: G
+    picture: griffon
     also: [gryphon, aanca, eagle]
     moves: FyafsF
     says: Steps one square diagonally and, if that is empty, may slide on outward as a rook.

@@ -8,6 +8,7 @@ inventor: Ralph Betza
 pieces:
   half-duck:
     letter: H
+    picture: [duck, small]
     moves: HFD
     says: Steps one square diagonally, or leaps two or three along a rank or a file.
     diagram: |

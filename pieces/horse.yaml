@@ -7,6 +7,7 @@ about: >
 pieces:
   horse:
     letter: H
+    picture: [knight, mirrored]
     also: [mao, ma]
     moves: nN
     says: Steps one square straight, which must be empty, and then one diagonally outward.

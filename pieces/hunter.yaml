@@ -6,6 +6,7 @@ inventor: Karl Schulz
 pieces:
   hunter:
     letter: H
+    picture: [lance, letter]
     moves: fRbB
     says: Slides like a rook forward, and like a bishop backward.
     diagram: |

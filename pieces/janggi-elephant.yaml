@@ -7,6 +7,7 @@ about: >
 pieces:
   janggi-elephant:
     letter: E
+    picture: [zebra, elephant]
     also: [sang]
     moves: nZ
     says: Steps one square straight and two diagonally outward, over empty squares only.

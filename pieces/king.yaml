@@ -6,6 +6,7 @@ pieces:
   king:
     letter: K
     symbol: ♔♚
+    picture: king
     moves: K
     says: Steps one square in any direction.
     diagram: |

@@ -5,6 +5,7 @@ about: Steps one square diagonally, or leaps two along a rank or a file. From ch
 pieces:
   kirin:
     letter: O
+    picture: [unicorn, letter]
     also: [kylin]
     moves: FD
     says: Steps one square diagonally, or leaps two along a rank or a file.

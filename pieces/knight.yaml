@@ -6,6 +6,7 @@ pieces:
   knight:
     letter: N
     symbol: ♘♞
+    picture: knight
     moves: N
     says: Leaps two squares one way and one the other, over any men between.
     diagram: |

@@ -5,6 +5,7 @@ about: Slides like a queen, but captures only by hopping over exactly one man. F
 pieces:
   leo:
     letter: L
+    picture: [queen, cannon]
     moves: mQcpQ
     says: Slides like a queen, but captures only by hopping over exactly one man.
     diagram: |

@@ -6,6 +6,7 @@ inventor: Zied Haddad
 pieces:
   leopard:
     letter: L
+    picture: leopard
     moves: B2N
     says: Slides up to two squares diagonally, or leaps as a knight.
     diagram: |

@@ -7,6 +7,7 @@ about: >
 pieces:
   lion:
     letter: L
+    picture: lion
     also: [shishi]
     moves: KNADcaKmcabK
     says: >

@@ -7,6 +7,7 @@ about: >
 pieces:
   locust:
     letter: L
+    picture: [grasshopper, letter]
     moves: cyafmQ
     says: >
       Moves only to capture: along a queen's line, over an enemy, to the empty square behind.

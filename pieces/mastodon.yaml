@@ -6,6 +6,7 @@ about: >
 pieces:
   mastodon:
     letter: M
+    picture: [commoner, elephant]
     also: [pasha, mammoth]
     moves: KAD
     says: Steps one square or leaps two, straight or diagonally.

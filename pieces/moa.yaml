@@ -7,6 +7,7 @@ about: >
 pieces:
   moa:
     letter: M
+    picture: [knight, mirrored, letter]
     moves: afsF
     says: Steps one square diagonally, which must be empty, and then one straight outward.
     diagram: |

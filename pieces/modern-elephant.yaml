@@ -5,6 +5,7 @@ about: Steps one square diagonally, or leaps two. From Shako and other modern ga
 pieces:
   modern-elephant:
     letter: E
+    picture: [ferz, elephant]
     also: [ferfil, elephant-ferz]
     moves: FA
     says: Steps one square diagonally, or leaps two.

@@ -6,6 +6,7 @@ inventor: Zied Haddad
 pieces:
   musketeer-hawk:
     letter: H
+    picture: hawk
     moves: ADGH
     says: Leaps two or three squares, straight or diagonally.
     diagram: |

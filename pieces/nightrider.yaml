@@ -8,6 +8,7 @@ inventor: T. R. Dawson
 pieces:
   nightrider:
     letter: H
+    picture: nightrider
     also: [knightrider]
     moves: NN
     says: Makes knight's leaps in one line, as long as the squares that it lands on are empty.

@@ -6,6 +6,7 @@ pieces:
   pawn:
     letter: P
     symbol: ♙♟
+    picture: pawn
     moves:
       step: fmWfcF
       double-step:

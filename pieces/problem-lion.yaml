@@ -7,6 +7,7 @@ about: >
 pieces:
   problem-lion:
     letter: L
+    picture: [lion, letter]
     also: [lion hopper]
     moves: pQ
     says: Moves and captures along a queen's line, anywhere beyond the one man that it must hop.

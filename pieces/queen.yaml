@@ -5,6 +5,7 @@ about: Slides any distance along a rank, a file or a diagonal.
 pieces:
   queen:
     letter: Q
+    picture: queen
     also: [free king]
     symbol: ♕♛
     moves: Q

@@ -7,6 +7,7 @@ about: >
 pieces:
   rook-hopper:
     letter: H
+    picture: [rook, grasshopper]
     also: [rookhopper]
     moves: gR
     says: Goes along a rank or a file, hops over the first man, and lands just behind him.

@@ -5,6 +5,7 @@ about: Slides any distance along a rank or a file.
 pieces:
   rook:
     letter: R
+    picture: rook
     also: [chariot]
     symbol: ♖♜
     moves: R

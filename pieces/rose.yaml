@@ -8,6 +8,7 @@ inventor: Robert Meignant
 pieces:
   rose:
     letter: O
+    picture: rose
     also: [circular nightrider]
     moves: qN
     says: Makes knight's leaps round an octagon, as long as the squares that it lands on are empty.

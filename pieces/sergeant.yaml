@@ -8,6 +8,7 @@ inventor: Arno von Wilpert
 pieces:
   sergeant:
     letter: S
+    picture: [shield, pawn]
     moves: fWfF
     says: Steps one square straight or diagonally forward, and captures the same way.
     diagram: |

@@ -7,6 +7,7 @@ about: >
 pieces:
   shatranj-pawn:
     letter: P
+    picture: [pawn, small]
     also: [baidaq, bia]
     moves: fmWfcF
     says: Steps one square forward, and captures one step diagonally forward.

@@ -5,6 +5,7 @@ about: Leaps two squares forward and one to the side, over any men between. The 
 pieces:
   shogi-knight:
     letter: N
+    picture: [knight, small]
     also: [keima]
     moves: fN
     says: Leaps two squares forward and one to the side, over any men between.

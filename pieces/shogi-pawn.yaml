@@ -5,6 +5,7 @@ about: Steps one square straight ahead, and captures the same way. The fuhyo of 
 pieces:
   shogi-pawn:
     letter: P
+    picture: wedge
     also: [fuhyo]
     moves: fW
     says: Steps one square straight ahead, and captures the same way.

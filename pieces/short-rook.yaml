@@ -6,6 +6,7 @@ inventor: Ralph Betza
 pieces:
   short-rook:
     letter: S
+    picture: [rook, small]
     moves: R4
     says: Slides up to four squares along a rank or a file.
     diagram: |

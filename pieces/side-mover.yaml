@@ -5,6 +5,7 @@ about: Slides along its rank, or steps one square along its file. From chu shogi
 pieces:
   side-mover:
     letter: M
+    picture: [rook, text ↔]
     also: [ogyo]
     moves: sRvW
     says: Slides along its rank, or steps one square along its file.

@@ -5,6 +5,7 @@ about: Steps one square diagonally or straight ahead. The ginsho of shogi, and t
 pieces:
   silver-general:
     letter: S
+    picture: [commoner, text Ag]
     also: [silver, ginsho, khon]
     moves: FfW
     says: Steps one square diagonally or straight ahead.

@@ -5,6 +5,7 @@ about: Slides like a bishop, but skips the first square, whatever is there. From
 pieces:
   ski-bishop:
     letter: S
+    picture: [bishop, text ski]
     moves: jB
     says: Slides like a bishop, but skips the first square, whatever is there.
     diagram: |

@@ -5,6 +5,7 @@ about: Slides like a rook, but skips the first square, whatever is there. From c
 pieces:
   ski-rook:
     letter: S
+    picture: [rook, text ski]
     moves: jR
     says: Slides like a rook, but skips the first square, whatever is there.
     diagram: |

@@ -7,6 +7,7 @@ about: >
 pieces:
   soldier:
     letter: P
+    picture: [lance, pawn]
     also: [bing, zu]
     moves:
       step: fW

@@ -7,6 +7,7 @@ about: >
 pieces:
   steward:
     letter: S
+    picture: [wazir, pawn]
     moves: mWcF
     says: Steps one square along a rank or a file, and captures one step diagonally.
     diagram: |

@@ -5,6 +5,7 @@ about: Slides like a bishop, but captures only by hopping over exactly one man. 
 pieces:
   vao:
     letter: V
+    picture: [bishop, cannon]
     also: [arrow, crocodile]
     moves: mBcpB
     says: Slides like a bishop, but captures only by hopping over exactly one man.

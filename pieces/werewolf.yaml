@@ -22,6 +22,7 @@ use:
 pieces:
   wuss:
     letter: W
+    picture: [commoner, letter]
     moves: mQ
     says: Slides like a queen, but never captures. Every Wuss is royal.
     diagram: |
@@ -34,6 +35,7 @@ pieces:
       o . . o . . o
   mamra:
     letter: M
+    picture: wolf
     moves: K
     says: Steps one square in any direction, and is never in check.
     diagram: |

@@ -6,6 +6,7 @@ inventor: Daniel MacDonald
 pieces:
   wizard:
     letter: W
+    picture: wizard
     moves: FC
     says: Steps one square diagonally, or leaps as a camel.
     diagram: |

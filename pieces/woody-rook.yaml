@@ -6,6 +6,7 @@ inventor: Ralph Betza
 pieces:
   woody-rook:
     letter: W
+    picture: [tower, wazir]
     also: [wazaba, machine]
     moves: WD
     says: Steps one square along a rank or a file, or leaps two.

@@ -7,6 +7,7 @@ about: >
 pieces:
   zebrarider:
     letter: Z
+    picture: [zebra, text ZZ]
     moves: ZZ
     says: Makes zebra's leaps in one line, as long as the squares that it lands on are empty.
     diagram: |

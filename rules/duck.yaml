@@ -19,6 +19,7 @@ use:
 pieces:
   duck:
     letter: '*'
+    picture: duck
     neutral: true
     says: Blocks its square, and cannot be taken. A knight may leap over it.
 

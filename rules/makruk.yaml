@@ -32,6 +32,7 @@ pieces:
     letter: M
     says: The met. Steps one square diagonally.
   silver-general:
+    picture: bishop
     says: The khon. Steps one square diagonally or straight ahead.
   pawn:
     moves:

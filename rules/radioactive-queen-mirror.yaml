@@ -17,6 +17,7 @@ setup: r3k2r/pppppppp/8/8/8/8/PPPPPPPP/R3K2R[Ss] w KQkq - 0 1
 pieces:
   doubler:
     letter: D
+    picture: commoner
     moves: K
     says: Moves as a king, but is not royal.
 

@@ -31,6 +31,7 @@ pools:
 pieces:
   superpiece:
     letter: S
+    picture: amazon
     moves: QN
     says: Moves as a queen or a knight. It is not royal.
 

@@ -29,9 +29,11 @@ setup: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR[HEhe] w KQBCDFGkqbcdfg - 0 1
 pieces:
   archbishop:
     letter: H
+    picture: hawk
     says: The hawk moves as a bishop or as a knight.
   chancellor:
     letter: E
+    picture: elephant
     says: The elephant moves as a rook or as a knight.
 
 pools:

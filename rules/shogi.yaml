@@ -50,24 +50,46 @@ setup: lnsgkgsnl/1r5b1/ppppppppp/9/9/9/PPPPPPPPP/1B5R1/LNSGKGSNL[] w - - 0 1
 pieces:
   dragon-horse:
     letter: +B
+    picture: [wedge, text 馬, letter, red]
   dragon-king:
     letter: +R
+    picture: [wedge, text 龍, letter, red]
   tokin:
     letter: +P
+    picture: [wedge, text と, letter, red]
     like: gold-general
     says: A promoted pawn, which moves as a gold general.
   promoted-lance:
     letter: +L
+    picture: [wedge, text 杏, letter, red]
     like: gold-general
     says: Moves as a gold general.
   promoted-knight:
     letter: +N
+    picture: [wedge, text 圭, letter, red]
     like: gold-general
     says: Moves as a gold general.
   promoted-silver:
     letter: +S
+    picture: [wedge, text 全, letter, red]
     like: gold-general
     says: Moves as a gold general.
+  shogi-pawn:
+    picture: [wedge, text 歩, letter]
+  lance:
+    picture: [wedge, text 香, letter]
+  shogi-knight:
+    picture: [wedge, text 桂, letter]
+  silver-general:
+    picture: [wedge, text 銀, letter]
+  gold-general:
+    picture: [wedge, text 金, letter]
+  bishop:
+    picture: [wedge, text 角, letter]
+  rook:
+    picture: [wedge, text 飛, letter]
+  king:
+    picture: [wedge, text 玉 王, letter]
 
 define:
   promotion-zone: anywhere where rank(it) > rank-count - 3

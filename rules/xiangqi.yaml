@@ -29,6 +29,7 @@ setup: rnbakabnr/9/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/9/RNBAKABNR w - - 0 1
 
 pieces:
   general:
+    picture: [disc, text 帥 將, letter]
     moves:
       step:
         within: palace
@@ -36,22 +37,30 @@ pieces:
       flying: fcR
     says: Steps along a rank or a file within the palace, and may not face the other general.
   adviser:
+    picture: [disc, text 仕 士, letter]
     moves:
       step:
         within: palace
     says: Steps one square diagonally, within the palace.
   elephant:
     letter: B
+    picture: [disc, text 相 象, letter]
     moves:
       step:
         within: own-side-of-river
     says: Moves two squares diagonally, if the square between is empty. It never crosses the river.
   horse:
     letter: N
+    picture: [disc, text 傌 馬, letter]
   chariot:
     letter: R
+    picture: [disc, text 俥 車, letter]
     moves: R
     says: Slides any distance along a rank or a file.
+  cannon:
+    picture: [disc, text 炮 砲, letter]
+  soldier:
+    picture: [disc, text 兵 卒, letter]
 
 define:
   palace: own(area(d1; f3))

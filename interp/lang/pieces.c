@@ -2,6 +2,7 @@
 #include "lang/blame.h"
 #include "lang/diagram.h"
 #include "lang/near_miss.h"
+#include "lang/portrait.h"
 #include "load/lookup.h"
 
 #include <ctype.h>
@@ -211,10 +212,11 @@ void check_pieces(Checker *checker) {
         check_declare_entry(checker, entry, SYMBOL_KIND, count);
         if (entry->removed)
             continue;
-        Kind kind = {check_label(checker, entry), read_letter(checker, entry),
-                     read_symbol(checker, entry), setting_flag(entry, "neutral"),
+        Kind kind = {check_label(checker, entry),  read_letter(checker, entry),
+                     read_symbol(checker, entry),  setting_flag(entry, "neutral"),
                      read_diagram(checker, entry), NULL};
         LIST_PUSH(checker->arena, rules->kinds, kind);
+        portrait_read(entry, checker->diagnostics);
         entries[count++] = entry;
     }
     const Yaml *hints = document_get(lookup_hints(checker->arena, checker->diagnostics), "betza");

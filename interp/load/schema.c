@@ -74,12 +74,18 @@ static const Schema ways = {.noun = "a Betza string or a map of named ways",
                             .text = FORM_ANY,
                             .names = FORM_NAME,
                             .values = &way};
+static const Schema picture = {.noun = "a drawing's name, or a list such as `[bishop, knight]`",
+                               .text = FORM_ANY,
+                               .items = &text};
 static const SchemaKey piece_keys[] = {
     {"letter", &text, .says = "White's letter in FEN and in moves."},
     {"moves", &ways, .says = "A Betza string, or a map of named ways."},
     {"like", &names, .says = "The kinds whose ways it has as well."},
     {"neutral", &truth, .says = "Whether its men belong to nobody."},
     {"symbol", &text, .says = "Two characters, White's and Black's, for a drawn board."},
+    {"picture", &picture,
+     .says = "One or two of the drawings that `rookery list` names, perhaps with `upside-down`, "
+             "`mirrored`, `small`, `letter`, `red` or `text X`."},
     {"value", &term, .says = "What the computer takes it to be worth, in place of its own guess."},
     {"also", &names, .says = "Its other usual names."},
     {"diagram", &text, .says = "A picture of its moves, which `rookery validate` checks."},
@@ -195,8 +201,9 @@ static const SchemaKey score_keys[] = {
     {0},
 };
 static const Schema score = {.noun = "a map of keys such as `score`", .keys = score_keys};
-static const Schema scores = {
-    .noun = "a map from names to what the computer should aim for", .names = FORM_NAME, .values = &score};
+static const Schema scores = {.noun = "a map from names to what the computer should aim for",
+                              .names = FORM_NAME,
+                              .values = &score};
 
 static const char *const secret_per_words[] = {"game", "side", NULL};
 static const Schema secret_per = {

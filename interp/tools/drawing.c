@@ -202,12 +202,10 @@ static void end_line(Text *out) {
     text_append(out, "\n");
 }
 
-// Kinds go by their names, and all else as in a FEN.
-static void describe_state(Painter *painter, const State *state, Side side) {
-    const Rules *rules = painter->rules;
+void drawing_describe_state(const Rules *rules, const Position *position, const State *state,
+                            Side side, Text *line) {
     bool per_side = state->scope == PER_SIDE;
-    Value value = position_cell(rules, painter->position, state->cell + (per_side ? (int)side : 0));
-    Text *line = &painter->face;
+    Value value = position_cell(rules, position, state->cell + (per_side ? (int)side : 0));
     text_clear(line);
     if (per_side)
         text_printf(line, "%s's ", drawing_side_name(side));
@@ -217,7 +215,7 @@ static void describe_state(Painter *painter, const State *state, Side side) {
             text_printf(line, " %s", rules->kinds.items[kind].label.name);
     } else {
         text_append(line, " ");
-        fen_write_state(rules, state, painter->position, side, line);
+        fen_write_state(rules, state, position, side, line);
     }
 }
 
@@ -232,7 +230,8 @@ static void add_states(Painter *painter, Side side) {
     for (int i = 0; i < painter->rules->states.count; i++) {
         const State *state = &painter->rules->states.items[i];
         if (is_beside(painter->look, state) && (state->scope == PER_SIDE) == (side != NOBODY)) {
-            describe_state(painter, state, side == NOBODY ? WHITE : side);
+            drawing_describe_state(painter->rules, painter->position, state,
+                                   side == NOBODY ? WHITE : side, &painter->face);
             add_to_panel(painter);
         }
     }
@@ -305,7 +304,7 @@ static void draw_panel_below(Painter *painter) {
 }
 
 static void draw_state(Painter *painter, const State *state, Side side) {
-    describe_state(painter, state, side);
+    drawing_describe_state(painter->rules, painter->position, state, side, &painter->face);
     pad(painter->out, painter->label_width + 3);
     text_append_safely(painter->out, text_string(&painter->face));
     end_line(painter->out);

@@ -20,5 +20,9 @@ typedef struct Look {
 
 void drawing_write(const Rules *rules, const Position *position, const Look *look, Text *out);
 
+// Replaces `line` with a state's name and value. Kinds go by their names, and all else as in a FEN.
+void drawing_describe_state(const Rules *rules, const Position *position, const State *state,
+                            Side side, Text *line);
+
 // "White" or "Black".
 const char *drawing_side_name(Side side);

@@ -55,5 +55,8 @@ void picture_write_defs(const Rules *rules, const char *prefix, Text *out);
 // A symbol's id: PREFIX, "man-", the kind's index, and "-w", "-b" or "-n". A neutral kind has only
 // the last, whatever `side` is. Show it with <svg viewBox="0 0 100 100"><use href="#ID"/></svg>.
 void picture_write_id(const Rules *rules, const char *prefix, int kind, Side side, Text *out);
+// A man that points at the opponent has a second symbol, for a board seen from Black's side. Its
+// id ends with this.
+#define PICTURE_FLIPPED "-flipped"
 // One man as an <svg>. Of `picture` it reads title, square_pixels, shared, prefix and bottom.
 void picture_write_man(const Rules *rules, const Picture *picture, int kind, Side side, Text *out);

@@ -13,16 +13,25 @@ void picture_write_id(const Rules *rules, const char *prefix, int kind, Side sid
     text_printf(out, "man-%d-%c", kind, "wbn"[side_drawn(rules, kind, side)]);
 }
 
+static void write_symbol(const Rules *rules, const char *prefix, PictureMan man, bool flipped,
+                         Text *out) {
+    text_append(out, "<symbol id=\"");
+    picture_write_id(rules, prefix, man.kind, man.side, out);
+    text_printf(out, "%s\" viewBox=\"0 0 %d %d\">", flipped ? PICTURE_FLIPPED : "", PICTURE_UNITS,
+                PICTURE_UNITS);
+    picture_write_figure(rules, man.kind, man.side, flipped, out);
+    text_append(out, "</symbol>\n");
+}
+
 static void write_symbols(const Rules *rules, const char *prefix, const uint64_t *kinds,
                           Text *out) {
     text_append(out, "<defs>\n");
     for (Side side = WHITE; side <= NOBODY; side++) {
         WORD_EACH (kind, kinds[side]) {
-            text_append(out, "<symbol id=\"");
-            picture_write_id(rules, prefix, kind, side, out);
-            text_printf(out, "\" viewBox=\"0 0 %d %d\">", PICTURE_UNITS, PICTURE_UNITS);
-            picture_write_figure(rules, kind, side, out);
-            text_append(out, "</symbol>\n");
+            PictureMan man = {.kind = kind, .side = side};
+            write_symbol(rules, prefix, man, false, out);
+            if (picture_figure_points(rules, kind))
+                write_symbol(rules, prefix, man, true, out);
         }
     }
     text_append(out, "</defs>\n");
@@ -44,6 +53,8 @@ void canvas_put_man(Canvas *canvas, int kind, Side side, int x, int y, int size)
     canvas->used[side_drawn(canvas->rules, kind, side)] |= word_of(kind);
     text_append(canvas->out, "<use href=\"#");
     picture_write_id(canvas->rules, canvas->picture->prefix, kind, side, canvas->out);
+    if (canvas->picture->bottom == BLACK && picture_figure_points(canvas->rules, kind))
+        text_append(canvas->out, PICTURE_FLIPPED);
     text_printf(canvas->out, "\" x=\"%d\" y=\"%d\" width=\"%d\" height=\"%d\"/>\n", x, y, size,
                 size);
 }

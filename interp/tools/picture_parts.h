@@ -4,6 +4,11 @@
 #include "tools/picture.h"
 
 #define PICTURE_FONT "font-family=\"Helvetica,Arial,'DejaVu Sans',sans-serif\""
+#define PICTURE_FRAME_INK "#efe2c4"
+
+typedef struct Extent {
+    int width, height;
+} Extent;
 
 // A picture in the making.
 typedef struct Canvas {
@@ -21,4 +26,10 @@ void canvas_open(Canvas *canvas, int width, int height, const char *title);
 void canvas_close(Canvas *canvas);
 
 // The shapes of one man, in a square of PICTURE_UNITS.
-void picture_write_figure(const Rules *rules, int kind, Side side, Text *out);
+void picture_write_figure(const Rules *rules, int kind, Side side, bool flipped, Text *out);
+// Whether its men point at the opponent, and so are drawn otherwise on a flipped board.
+bool picture_figure_points(const Rules *rules, int kind);
+
+// Writes what stands to the right of a board, to a canvas whose text is empty. Returns the extent
+// of the two together.
+Extent picture_write_panel(Canvas *canvas, Extent board, int rim);

@@ -1,5 +1,6 @@
 // `rookery list`: what is bundled.
 #include "cli/command.h"
+#include "lang/portrait.h"
 #include "load/aliases.h"
 #include "load/library.h"
 #include "tools/prose.h"
@@ -46,6 +47,20 @@ static void write_file(Console *console, const EmbeddedFile *file, bool shows_ti
     arena_free(&arena);
 }
 
+static void write_drawings(Console *console) {
+    Text names = {0};
+    for (int i = 0; i < embedded_picture_count; i++)
+        text_printf(&names, "%s%s", i ? ", " : "", embedded_pictures[i].name);
+    text_append(&names, ". In a list, these change them: ");
+    for (int i = 0; i < TOUCH_COUNT; i++)
+        text_printf(&names, "%s, ", portrait_touches[i]);
+    text_append(&names, "text X.");
+    text_append(&console->out, "\nDrawings, to name under a piece's `picture`:\n");
+    prose_paragraph(&console->out, text_string(&names), 2, 2, console->width);
+    console->out.failed |= names.failed;
+    text_free(&names);
+}
+
 static Status run(Console *console, const Arguments *arguments) {
     (void)arguments;
     for (int shelf = 0; shelf < COUNT_OF(SHELVES); shelf++) {
@@ -56,6 +71,7 @@ static Status run(Console *console, const Arguments *arguments) {
                 write_file(console, file, SHELVES[shelf].shows_titles);
         }
     }
+    write_drawings(console);
     return console->diagnostics.errors ? STATUS_FAILURE : STATUS_SUCCESS;
 }
 
@@ -63,7 +79,7 @@ const Command list_command = {
     .name = "list",
     .purpose = PURPOSE_PLAY,
     .operands = "",
-    .summary = "List the bundled games, pieces and rules.",
+    .summary = "List the bundled games, pieces, rules and drawings.",
     .details = "Any command takes a game by the name that is listed here.",
     .example = "",
     .run = run,

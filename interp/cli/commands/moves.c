@@ -1,8 +1,12 @@
 // `rookery moves`: a position and its legal moves.
 #include "cli/scene.h"
+#include "tools/picture.h"
 
 #include <stdlib.h>
 #include <string.h>
+
+static const Option svg_option = {"--svg", NULL, "Print a picture of the position, as SVG."};
+static const Option flip_option = {"--flip", NULL, "Draw the board from Black's side."};
 
 typedef struct Answer {
     Text fen;
@@ -50,6 +54,19 @@ static void write_answer(const Session *session, const Answer *answer, Console *
     }
 }
 
+static void write_picture(const Session *session, const Answer *answer, Console *console) {
+    Text title = {0};
+    text_printf(&title, "%s: %s", session->rules->name, text_string(&answer->fen));
+    Picture picture = {.position = match_position(session->match),
+                       .bottom = console->look.bottom,
+                       .marks = {[PICTURE_LAST_MOVE] = session_last_squares(session),
+                                 [PICTURE_HIDDEN] = session->unseen},
+                       .title = text_string(&title)};
+    picture_write_board(session->rules, &picture, &console->out);
+    console->out.failed |= title.failed;
+    text_free(&title);
+}
+
 static bool find_answer(Session *session, Answer *answer) {
     answer->turn = (Side)match_position(session->match)->turn;
     answer->moves = session_spell_moves(session, &answer->count);
@@ -58,12 +75,23 @@ static bool find_answer(Session *session, Answer *answer) {
 }
 
 static Status run(Console *console, const Arguments *arguments) {
+    bool svg = option_value(arguments, &svg_option);
+    bool flip = option_value(arguments, &flip_option);
+    if (option_value(arguments, &json_option) && (svg || flip)) {
+        report_error(&console->diagnostics, "usage", (Span){0},
+                     "`--json` draws no board, so it cannot go with `%s`.",
+                     svg ? svg_option.name : flip_option.name);
+        return STATUS_USAGE;
+    }
+    console->look.bottom = flip ? BLACK : WHITE;
     Session session;
     Answer answer = {0};
     bool found = scene_open(&session, console, arguments->operands[0], arguments) &&
                  find_answer(&session, &answer);
     if (found && option_value(arguments, &json_option))
         console_add_json(console, answer_to_json(&answer));
+    else if (found && svg)
+        write_picture(&session, &answer, console);
     else if (found)
         write_answer(&session, &answer, console);
     free(answer.moves);
@@ -78,7 +106,7 @@ const Command moves_command = {
     .operands = "GAME",
     .least_operands = 1,
     .most_operands = 1,
-    .options = {POSITION_OPTIONS, &json_option},
+    .options = {POSITION_OPTIONS, &json_option, &svg_option, &flip_option},
     .summary = "Show a position and its legal moves.",
     .details = "GAME is a bundled game's name, or the path of a rule file.",
     .example = "chess --moves \"e4 e5 Nf3\"",
