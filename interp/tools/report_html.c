@@ -27,6 +27,7 @@ static void spend_on_element(Text *out, const char *opening, Text *text) {
 
 static void write_game(const ReportView *view, const json_t *game, bool is_repeated) {
     Text words = {0};
+    text_append(&words, view->is_other ? "In B: " : "");
     report_describe_game(game, &words);
     text_append(&words, is_repeated ? ", is shown above." : "");
     spend_on_element(view->out, "p class=\"game\"", &words);
@@ -181,13 +182,13 @@ static void write_section(const Page *page, const Section *section) {
 static const Section SECTIONS[] = {
     {"open", "Findings", NULL, write_findings, NULL},
     {"open", "At a glance", REPORT_RANGES, write_headlines, NULL},
-    {"half", "Results", REPORT_SCORES, report_chart_results, NULL},
+    {"whole", "Results", REPORT_SCORES, report_chart_results, NULL},
     {"half", "Game length", "A ply is one move by one side.", report_chart_lengths, NULL},
+    {"half tall", "Where the play was", "How many moves ended on each square. White sits at the bottom.",
+     report_draw_heat, NULL},
     {"half", "Moves to choose from",
      "How many legal moves a player had, on average, in each third of a game.",
      report_chart_branching, NULL},
-    {"half", "Where the play was", "How many moves ended on each square. White sits at the bottom.",
-     report_draw_heat, NULL},
     {.style = "whole", .table = &REPORT_ENDS},
     {.style = "whole", .table = &REPORT_RULES},
     {.style = "whole", .table = &REPORT_PIECES},

@@ -16,6 +16,7 @@ const char REPORT_STYLE[] =
     "text-transform:uppercase}\n"
     "main,.two .sides{display:grid;grid-template-columns:repeat(2,minmax(0,1fr));gap:1.25rem}\n"
     ".two .sides{gap:1rem 2rem}section{grid-column:1/-1}.one .half{grid-column:auto}\n"
+    ".one .tall{grid-row:span 2}.heat>svg{width:100%;max-height:34rem}\n"
     ".half,.whole,.finding,.tiles div{background:#fff;border:1px solid var(--line);border-radius:8px}\n"
     ".half,.whole{padding:1.25rem 1.4rem}.open{margin-bottom:.5rem}\n"
     ".lead,.note,figcaption,small,.legend,.key{color:var(--soft);font-size:.875rem}\n"
