@@ -169,7 +169,8 @@ Test(report, a_game_is_shown_once_and_a_long_one_is_shortened_in_text) {
         text_printf(&moves, "%d. Nf3 Nf6 %d. Ng1 Ng8 ", i, i + 1);
     json_object_set_new(json_object_get(first_of("findings"), "game"), "moves",
                         json_string(text_string(&moves)));
-    json_array_append_new(json_object_get(report, "findings"), json_deep_copy(first_of("findings")));
+    json_array_append_new(json_object_get(report, "findings"),
+                          json_deep_copy(first_of("findings")));
     render();
     cr_expect_eq(count_in(&written, "[...]"), 1);
     in_text("Game 3, Black won (checkmate), is shown above.");
@@ -180,7 +181,7 @@ Test(report, a_game_is_shown_once_and_a_long_one_is_shortened_in_text) {
 // NOLINTNEXTLINE(misc-no-recursion): as deep as the sample.
 static void poison(json_t *json) {
     if (json_is_string(json))
-        json_string_set(json, "</style><evil a=\"b\">&\x1b[2J\xe2\x80\xae%n");
+        json_string_set(json, "</style><evil a=\"b\">&\x1b[2J\xc2\x9b%n");
     for (size_t i = 0; i < json_array_size(json); i++)
         poison(json_array_get(json, i));
     for (void *at = json_object_iter(json); at; at = json_object_iter_next(json, at))
@@ -196,17 +197,16 @@ Test(report, the_users_text_stays_text) {
     in_page("</style>", 1);
     in_page("\x1b", 0);
     cr_expect_gt(count_in(&page, "&lt;evil"), 20);
-    in_text("\\x1b[2J\\u202e%n");
-    cr_expect_eq(count_in(&written, "\x1b") + count_in(&written, "\xe2\x80\xae"), 0);
+    in_text("\\x1b[2J\\u009b%n");
+    cr_expect_eq(count_in(&written, "\x1b") + count_in(&written, "\xc2\x9b"), 0);
 }
 
 Test(report, compares_with_a_game_on_another_board) {
     json_t *squares = json_array();
     for (int i = 1; i < 256; i++)
-        json_array_append_new(squares,
-                              json_pack("{s:o,s:i,s:i}", "name",
-                                        json_sprintf("%c%d", 'a' + i % 16, i / 16 + 1), "index", i,
-                                        "visits", i));
+        json_array_append_new(squares, json_pack("{s:o,s:i,s:i}", "name",
+                                                 json_sprintf("%c%d", 'a' + i % 16, i / 16 + 1),
+                                                 "index", i, "visits", i));
     json_object_set_new(add_comparison(), "squares", squares);
     render();
     in_text("  draw rate  23%  61%  +38 (-2 to +55)             no\n");
