@@ -121,7 +121,7 @@ Test(report, text_gives_findings_and_then_figures) {
     render();
     in_text("Findings\n  ! ALARM: Black won at once.\n"
             "      Game 3, Black won (checkmate): 1. f3 e5 2. g4 Qh4#\n\nFigures\n"
-            "  White's score           54%  likely 44% to 63%\n");
+            "  White's score     54%  likely 44% to 63%\n");
     in_text("  checkmate    76%         42         34      0\n");
     in_text("  king-safety   100%  *9,120              1\n  * Counted in only 5,000 of the 13,120");
     in_text("  Never fired: castling.\n  Did not fire, which is no alarm: clock.\n");

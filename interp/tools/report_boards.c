@@ -59,8 +59,13 @@ static void write_heat_key(const ReportView *view, double most) {
         bitset_add(&strip.squares, i);
         heat[i] = i / (SCALE_STEPS - 1.0);
     }
-    Picture picture = {.board = &strip, .heat = heat, .title = "The colours, from fewest to most",
-                       .square_pixels = 18, .unlabelled = true, .bare = true, .shared = true};
+    Picture picture = {.board = &strip,
+                       .heat = heat,
+                       .title = "The colours, from fewest to most",
+                       .square_pixels = 18,
+                       .unlabelled = true,
+                       .bare = true,
+                       .shared = true};
     text_append(view->out, "<div class=\"key\">0");
     picture_write_board(view->session->rules, &picture, view->out);
     text_printf(view->out, "%s</div>\n", figure_counted(most, "move").text);
@@ -85,7 +90,11 @@ void report_draw_heat(const ReportView *view) {
         notes[index] = words[index].text;
         unvisited += visits == 0;
     }
-    Picture picture = {.board = &board, .heat = heat, .notes = notes, .bare = true, .shared = true,
+    Picture picture = {.board = &board,
+                       .heat = heat,
+                       .notes = notes,
+                       .bare = true,
+                       .shared = true,
                        .title = "How many moves ended on each square"};
     text_append(view->out, "<figure class=\"heat\">");
     picture_write_board(view->session->rules, &picture, view->out);
@@ -116,8 +125,10 @@ void report_draw_game(const ReportView *view, const json_t *game) {
     if (!copy.match || !copy.spare) {
         view->out->failed = true;
     } else if (replay(&copy, game)) {
-        Picture picture = {.position = match_position(copy.match), .shared = true,
+        Picture picture = {.position = match_position(copy.match),
+                           .shared = true,
                            .marks[PICTURE_LAST_MOVE] = session_last_squares(&copy),
+                           .square_pixels = 26,
                            .title = "The last position of this game"};
         text_append(view->out, "<figure class=\"last\">");
         picture_write_board(copy.rules, &picture, view->out);

@@ -89,7 +89,8 @@ const char *report_player(const json_t *report, bool first) {
 }
 
 unsigned long long report_setting(const json_t *report, const char *key) {
-    return (unsigned long long)json_integer_value(json_object_get(report_part(report, "settings"), key));
+    return (unsigned long long)json_integer_value(
+        json_object_get(report_part(report, "settings"), key));
 }
 
 void report_describe_run(const json_t *report, Text *out) {
@@ -161,8 +162,7 @@ void report_command(const json_t *report, Text *out) {
                                            {"max-plies", "max_plies"}};
     text_append(out, "rookery playtest GAME");
     for (int i = 0; i < COUNT_OF(FLAGS); i++)
-        text_printf(out, " --%s %llu", FLAGS[i][0],
-                    report_setting(report, FLAGS[i][1]));
+        text_printf(out, " --%s %llu", FLAGS[i][0], report_setting(report, FLAGS[i][1]));
     if (report_part(report, "comparison"))
         text_append(out, " --compare OTHER");
 }
@@ -185,6 +185,6 @@ void report_headlines(const json_t *report, Headline headlines[HEADLINE_COUNT]) 
         headline(report, figure_printf("Draws"), report_part(results, "draw_rate"), figure_percent);
     headlines[2] = headline(report, figure_printf("Plies in a game"),
                             report_part(report_part(report, "length"), "mean"), figure_count);
-    headlines[3] = headline(report, figure_printf("Moves to choose from"),
+    headlines[3] = headline(report, figure_printf("Choice of moves"),
                             report_part(report_part(report, "branching"), "mean"), figure_tenths);
 }

@@ -84,15 +84,14 @@ static void write_headlines(const ReportView *view) {
 
 static void write_row(const ReportView *view, const ReportTable *table, const json_t *item) {
     Text *out = view->out;
-    text_append(out, "<tr><th scope=\"row\">");
+    text_append(out, "<tbody><tr><th scope=\"row\">");
     if (table == &REPORT_PIECES)
         report_draw_piece(view, item);
     markup_append(out, report_string(item, "name"));
-    if (*report_string(item, "says"))
-        report_element(out, "small", report_string(item, "says"));
     text_append(out, "</th>");
     ReportRow row = table->row(view->report, item);
-    for (int i = 0; i < REPORT_COLUMNS && table->headings[i]; i++) {
+    int i = 0;
+    for (; i < REPORT_COLUMNS && table->headings[i]; i++) {
         bool has_bar = row.cells[i].bar >= 0;
         text_append(out, has_bar ? "<td class=\"barred\">" : "<td>");
         markup_append(out, row.cells[i].figure.text);
@@ -100,7 +99,12 @@ static void write_row(const ReportView *view, const ReportTable *table, const js
             report_chart_bar(out, row.cells[i].bar);
         text_append(out, "</td>");
     }
-    text_append(out, "</tr>\n");
+    if (*report_string(item, "says")) {
+        text_append(out, "</tr><tr>");
+        report_element(out, figure_printf("td class=\"says\" colspan=\"%d\"", i + 1).text,
+                       report_string(item, "says"));
+    }
+    text_append(out, "</tr></tbody>\n");
 }
 
 static void write_idle(const ReportView *view, const ReportTable *table, ReportStanding standing) {
@@ -127,11 +131,11 @@ static void write_table(const ReportView *view, const ReportTable *table) {
         text_printf(out, "<table class=\"%s\"><thead><tr><th>%s</th>", table->key, table->subject);
         for (int i = 0; i < REPORT_COLUMNS && table->headings[i]; i++)
             report_element(out, "th", table->headings[i]);
-        text_append(out, "</tr></thead><tbody>\n");
+        text_append(out, "</tr></thead>\n");
         REPORT_EACH (item, report_part(view->report, table->key))
             if (report_standing(table, item) == STANDING_ROW)
                 write_row(view, table, item);
-        text_append(out, "</tbody></table>\n");
+        text_append(out, "</table>\n");
     }
     Figure sampling = report_sampling(table, view->report);
     if (*sampling.text)
@@ -184,9 +188,9 @@ static const Section SECTIONS[] = {
     {"open", "At a glance", REPORT_RANGES, write_headlines, NULL},
     {"whole", "Results", REPORT_SCORES, report_chart_results, NULL},
     {"half", "Game length", "A ply is one move by one side.", report_chart_lengths, NULL},
-    {"half tall", "Where the play was", "How many moves ended on each square. White sits at the bottom.",
-     report_draw_heat, NULL},
-    {"half", "Moves to choose from",
+    {"half tall", "Where the play was",
+     "How many moves ended on each square. White sits at the bottom.", report_draw_heat, NULL},
+    {"half", "Choice of moves",
      "How many legal moves a player had, on average, in each third of a game.",
      report_chart_branching, NULL},
     {.style = "whole", .table = &REPORT_ENDS},

@@ -10,7 +10,7 @@ enum {
     GAP = 2,
     FINDING_INDENT = 4,
     LONGEST_NAME = 30, // a longer one has a line to itself
-    LABEL_WIDTH = 22,
+    LABEL_WIDTH = 16,
     WHOLE_GAME_BYTES = 400, // of a longer game, only the two ends are shown
     GAME_END_BYTES = 100,
 };
@@ -172,13 +172,12 @@ static void write_table(Terminal *terminal, const ReportTable *table, const json
 
 static void write_results(Terminal *terminal, const json_t *report) {
     const json_t *results = report_part(report, "results");
-    text_printf(&terminal->line, "%s, who moves first, won %s, %s won %s, and %s %s drawn.",
-                report_player(report, true),
-                figure_count(report_number(results, "first_wins")).text,
-                report_player(report, false),
-                figure_count(report_number(results, "second_wins")).text,
-                figure_count(report_number(results, "draws")).text,
-                report_number(results, "draws") == 1 ? "was" : "were");
+    text_printf(
+        &terminal->line, "%s, who moves first, won %s, %s won %s, and %s %s drawn.",
+        report_player(report, true), figure_count(report_number(results, "first_wins")).text,
+        report_player(report, false), figure_count(report_number(results, "second_wins")).text,
+        figure_count(report_number(results, "draws")).text,
+        report_number(results, "draws") == 1 ? "was" : "were");
     if (report_number(results, "unfinished") > 0)
         text_printf(&terminal->line, " %s had to be stopped unfinished.",
                     figure_counted(report_number(results, "unfinished"), "game").text);
@@ -196,7 +195,7 @@ static void write_figures(Terminal *terminal, const json_t *report) {
     write_results(terminal, report);
     say(terminal, report_length_spread(report).text);
     const json_t *branching = report_part(report, "branching");
-    text_append(&terminal->line, "Moves to choose from:");
+    text_append(&terminal->line, "Choice of moves:");
     REPORT_EACH (phase, report_part(branching, "phases"))
         text_printf(&terminal->line, " %s %s,", report_string(phase, "name"),
                     figure_tenths(report_number(phase, "mean")).text);
