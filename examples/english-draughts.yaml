@@ -32,7 +32,7 @@ pieces:
   king:
     letter: K
     symbol: ⛁⛃
-    picture: checkers
+    picture: crowned-checker
     moves:
       step: mF
       jump:

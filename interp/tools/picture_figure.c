@@ -79,7 +79,7 @@ static void write_text(const Figure *figure, const char *text, int x, int y, int
                        const char *ink) {
     int columns = utf8_width(text);
     if (columns > 1 && utf8_decode(text, strlen(text)).size < (int)strlen(text))
-        size = size * 3 / (columns + 2);
+        size = size * 4 / (columns + 3);
     text_printf(figure->out,
                 "<text x=\"%d\" y=\"%d\" font-size=\"%d\" fill=\"%.7s\" stroke=\"none\" "
                 "font-weight=\"bold\" text-anchor=\"middle\" " PICTURE_FONT ">",
@@ -119,7 +119,7 @@ static void write_face(const Figure *figure, const char *place, int percent) {
         ink = PAINTS[figure->side].detail;
     if (figure->text && portrait->touches[TOUCH_LETTER]) {
         write_text(figure, figure->text, 50, y - size * 20 / 100, size * 82 / 100, ink);
-        write_text(figure, figure->letter, 50, y + size * 46 / 100, size * 44 / 100, ink);
+        write_text(figure, figure->letter, 50, y + size * 46 / 100, size * 48 / 100, ink);
     } else {
         write_text(figure, figure->text ? figure->text : figure->letter, 50, y, size, ink);
     }
