@@ -142,6 +142,14 @@ static void carry_out(Referee *referee, const Duty *duty, const Question *questi
         referee->public_plies = referee->played.count;
     if (duty->event)
         referee->event = duty->event;
+    LIST_PUSH(&referee->arena, referee->done, duty);
+}
+
+int referee_times_done(const Referee *referee, const Duty *duty) {
+    int times = 0;
+    for (int i = 0; i < referee->done.count; i++)
+        times += referee->done.items[i] == duty;
+    return times;
 }
 
 static void carry_out_due(Referee *referee, const Duties *duties, Bitset opted,

@@ -58,6 +58,9 @@ const Label *referee_call(const Referee *referee, int index);
 // The `index`th optional rule, whose name may be typed before a move; or NULL after the last.
 const Label *referee_option(const Referee *referee, int index);
 
+// How often it has carried out one of the entries under `secrets`. Not for the players' eyes.
+int referee_times_done(const Referee *referee, const Duty *duty);
+
 // A secret state that is a number or a truth. Rules may have set it from anything, so show a player
 // his own value only.
 typedef struct Tally {

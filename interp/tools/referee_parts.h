@@ -14,8 +14,9 @@ struct Referee {
     Session views[2];       // each owns its match, and borrows the rest
     Position *after, *after_in_view;
     Outcome outcome;
-    Arena arena; // holds `played`
+    Arena arena; // holds `played` and `done`
     LIST(Played) played;
+    LIST(const Duty *) done;
     int public_plies;
     Bitset open_calls;
     const char *event; // these three are of the latest input
