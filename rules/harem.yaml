@@ -33,7 +33,9 @@ rules:
     says: You may not castle while your queen is in danger.
   queen-safety:
     forbid: after(in-danger(us))
-    says: You may not leave your queen in danger, even to give mate.
+    says: >
+      You may not leave your queen in danger, even to give mate. She is in danger when attacked, but
+      from the enemy king only if he could take her safely.
 
 ends:
   harem-mate:

@@ -50,7 +50,9 @@ rules:
     says: A captured man goes to the captor's prison.
   # 2.
   fair-exchange:
-    says: The man that you hand over must be worth at least as much as the man that you free.
+    says: >
+      The man that you hand over must be worth at least as much as the man that you free. The order
+      is queen, rook, bishop or knight, pawn.
   # 3.
   drop-zone:
     says: Pawns are not dropped on the first or last rank.
@@ -60,6 +62,8 @@ rules:
     do: set unmoved(target) to true
     says: A rook dropped on one of its side's corners may castle.
   # 5.
+  promotion:
+    says: A pawn that reaches the last rank becomes a piece of its own that the opponent holds.
   change-places:
     when: promotion
     do: draw new from their prison; add pawn to their prison

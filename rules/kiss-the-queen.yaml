@@ -61,7 +61,9 @@ ends:
   # 9.
   kiss:
     when: kissed(their queen)
-    says: Kissing the naked queen wins.
+    says: >
+      Kissing the naked queen wins. Her king does not dress her, but while he is beside her the
+      enemy king cannot kiss her.
 
 examples:
   - says: Rule 9. One capture strips the queen and kisses her.

@@ -63,6 +63,16 @@ actions:
     says: >
       The King moves two or three squares toward a Rook, which lands on the last square he crossed.
 
+rules:
+  change-facet:
+    says: >
+      A man that moves always turns into his other facet. The pairs are King and Wuss, Queen and
+      Mamra, Knight and Phoenix, Bishop and Guard, Pawn and Berolina, Rook and Cylindrical Bishop.
+
+ends:
+  wiped-out:
+    says: A side that has no King, Wuss, Queen or Mamra left loses.
+
 examples:
   - says: Rule 1. The opening position, on nine files and with two Queens.
     perft: [22, 484, 12429]

@@ -54,6 +54,14 @@ pieces:
     says: Slides as a bishop, corners included, or round the cylinder that joins file a to file h.
 
 rules:
+  change-facet:
+    says: >
+      A man that moves turns into his other facet. But a Queen or Mamra that captures or gives check
+      stays as it is, and so does a Wuss or royal King that was attacked.
+  promotion:
+    says: A Pawn or Berolina that reaches the last rank becomes any other man that you choose.
+  never-taken:
+    says: A royal King or a Wuss is never captured.
   king-safety:
     says: You may not leave your royal King or any Wuss of yours attacked.
 

@@ -111,7 +111,9 @@ secrets:
       shows-moves: true
       event: shown
       tells: Attack.
-      says: A move is shown if it is a threat in the mover's view.
+      says: >
+        A move is shown if it is a threat in the mover's view: it attacks a man anew, threatens mate
+        or promotion, or adds to what he can win by force.
     show: # Rule 9
       optional: true
       do: show-move
@@ -132,6 +134,9 @@ secrets:
       shows-moves: true
       tells: The next player sees no legal move, so everything is shown.
       says: If a player's view has no legal move, everything is shown before he moves.
+  ends:
+    too-many-strikes:
+      says: A side that has five strikes loses.
 
 examples:
   - says: Rule 1. Move 10 is open, and move 11 is not.

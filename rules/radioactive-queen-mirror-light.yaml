@@ -29,6 +29,8 @@ state:
     says: The kind of light piece that the side has chosen.
 
 rules:
+  promotion:
+    says: A pawn that reaches the last rank becomes a rook, a Doubler or its side's light piece.
   superpiece-first:
     forbid: piece is light-piece and superpiece in our hand
     says: You must drop your Superpiece before your light piece.

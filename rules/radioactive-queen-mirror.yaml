@@ -31,6 +31,8 @@ define:
   radioactive: true
 
 rules:
+  promotion:
+    says: A pawn that reaches the last rank becomes a rook or a Doubler.
   safe-way:
     says: Either side may castle out of or through check, so long as it ends up safe.
 

@@ -105,6 +105,8 @@ rules:
     says: >
       After capturing on a square next to it, or by castling, the Superpiece may go on one step in
       any direction to an empty square.
+  promotion:
+    says: On the last rank, a white pawn becomes a rook, and a black pawn promotes as in chess.
   right-to-castle:
     says: You may castle only once, with a king and a partner that have never moved.
   clear-way:

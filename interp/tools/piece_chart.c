@@ -9,13 +9,6 @@
 #include <string.h>
 #include <strings.h>
 
-typedef struct Chart {
-    Session *session;
-    int kind, origin;
-    int screen; // where an enemy stands, or NO_SQUARE
-    Squares reached, attacked;
-} Chart;
-
 static bool is_word(const char *name, const char *word, size_t length) {
     return strlen(name) == length && strncasecmp(name, word, length) == 0;
 }
@@ -28,23 +21,22 @@ int piece_named(const Rules *rules, const char *word, size_t length) {
     return NO_KIND;
 }
 
-static void set_men(const Chart *chart) {
-    const Rules *rules = chart->session->rules;
-    Position *position = chart->session->spare;
-    bool neutral = rules->kinds.items[chart->kind].neutral;
-    position_copy(rules, position, chart->session->setup);
+static void set_men(Session *session, const Chart *chart) {
+    const Rules *rules = session->rules;
+    Position *position = session->spare;
+    Side owner = rules->kinds.items[chart->kind].neutral ? NOBODY : chart->side;
+    position_copy(rules, position, session->setup);
     Squares set_up = position_occupied(rules, position);
     BITSET_EACH (square, set_up)
         position_lift(rules, position, square);
-    position_put(rules, position, chart->origin, chart->kind, neutral ? NOBODY : WHITE);
+    position_put(rules, position, chart->origin, chart->kind, owner);
     if (chart->screen != NO_SQUARE)
-        position_put(rules, position, chart->screen, chart->kind, neutral ? NOBODY : BLACK);
+        position_put(rules, position, chart->screen, chart->kind, side_other(owner));
 }
 
-static Squares allowed_by(const Chart *chart, const Expr *squares) {
-    Session *session = chart->session;
+static Squares allowed_by(Session *session, const Chart *chart, const Expr *squares) {
     Question question = {.position = session->spare,
-                         .us = WHITE,
+                         .us = chart->side,
                          .label = &session->rules->kinds.items[chart->kind].label};
     return squares ? reference_ask(session->runner, squares, &question).squares
                    : session->rules->board.squares;
@@ -55,17 +47,18 @@ static bool note_trip(void *context, const Trip *trip) {
     return true;
 }
 
-static bool follow_way(Chart *chart, const Way *way) {
-    const Board *board = &chart->session->rules->board;
-    if (!bitset_has(allowed_by(chart, way->from), chart->origin))
+static bool follow_way(Session *session, Chart *chart, const Way *way) {
+    const Board *board = &session->rules->board;
+    const Expr *from = chart->first_move ? way->written_from : way->from;
+    if (!bitset_has(allowed_by(session, chart, from), chart->origin))
         return true;
     Crowd crowd = {.prey = bitset_of(chart->screen)};
     crowd.occupied = bitset_union(crowd.prey, bitset_of(chart->origin));
-    Terrain terrain = {board, WHITE, allowed_by(chart, way->within)};
+    Terrain terrain = {board, chart->side, allowed_by(session, chart, way->within)};
     Squares empty = bitset_except(board->squares, crowd.occupied), attacked;
     if (!gait_walk(way->gait, &terrain, &crowd, chart->origin, note_trip, chart) ||
         !gait_find_attacks(way->gait, &terrain, &crowd, chart->origin, empty, &attacked)) {
-        report_error(chart->session->diagnostics, "limit", way->span,
+        report_error(session->diagnostics, "limit", way->span,
                      "These moves take too many steps to draw.");
         return false;
     }
@@ -73,34 +66,52 @@ static bool follow_way(Chart *chart, const Way *way) {
     return true;
 }
 
-static bool survey(Chart *chart) {
-    const Rules *rules = chart->session->rules;
+bool piece_chart_survey(Session *session, Chart *chart) {
+    const Rules *rules = session->rules;
     chart->reached = chart->attacked = BITSET_EMPTY;
-    set_men(chart);
+    set_men(session, chart);
     for (int i = 0; i < rules->ways.count; i++)
-        if (rules->ways.items[i].kind == chart->kind && !follow_way(chart, &rules->ways.items[i]))
+        if (rules->ways.items[i].kind == chart->kind &&
+            !follow_way(session, chart, &rules->ways.items[i]))
             return false;
-    return session_sound(chart->session);
+    return session_sound(session);
 }
 
-// The middlemost of the squares within which he is kept.
-static int usual_origin(Chart *chart) {
-    const Rules *rules = chart->session->rules;
-    const Board *board = &rules->board;
-    int best = bitset_next(&board->squares, 0), least = INT_MAX;
+// Puts him on some square, for a question that is not about his own.
+static Chart stand_anywhere(Session *session, int kind, Side side) {
+    Chart chart = {.kind = kind, .side = side, .screen = NO_SQUARE};
+    chart.origin = bitset_next(&session->rules->board.squares, 0);
+    set_men(session, &chart);
+    return chart;
+}
+
+Squares piece_chart_room(Session *session, int kind, Side side) {
+    const Rules *rules = session->rules;
+    Chart chart = stand_anywhere(session, kind, side);
     Squares room = BITSET_EMPTY;
-    chart->origin = best;
-    set_men(chart);
     for (int i = 0; i < rules->ways.count; i++)
-        if (rules->ways.items[i].kind == chart->kind)
-            room = bitset_union(room, allowed_by(chart, rules->ways.items[i].within));
-    room = bitset_any(room) ? bitset_common(room, board->squares) : board->squares;
-    BITSET_EACH (square, room) {
+        if (rules->ways.items[i].kind == kind)
+            room = bitset_union(room, allowed_by(session, &chart, rules->ways.items[i].within));
+    room = bitset_common(room, rules->board.squares);
+    return bitset_any(room) ? room : rules->board.squares;
+}
+
+Squares piece_chart_origins(Session *session, const Way *way, Side side) {
+    Chart chart = stand_anywhere(session, way->kind, side);
+    Squares origins = bitset_common(allowed_by(session, &chart, way->written_from),
+                                    allowed_by(session, &chart, way->within));
+    return bitset_common(origins, session->rules->board.squares);
+}
+
+int piece_chart_middle(const Board *board, Squares squares, Side side) {
+    int best = NO_SQUARE, least = INT_MAX;
+    BITSET_EACH (square, squares) {
         int distance = 0;
-        BITSET_EACH (other, room)
+        BITSET_EACH (other, squares)
             distance += abs(board_file(board, square) - board_file(board, other)) +
                         abs(board_rank(board, square) - board_rank(board, other));
-        if (distance < least) {
+        if (distance < least || (distance == least && side == BLACK &&
+                                 board_rank(board, square) > board_rank(board, best))) {
             least = distance;
             best = square;
         }
@@ -108,27 +119,39 @@ static int usual_origin(Chart *chart) {
     return best;
 }
 
-static void draw(const Chart *chart, Look look, Text *out) {
-    char signs[BITSET_SIZE] = {0};
+bool piece_chart_gains(const Chart *screened, const Chart *alone) {
+    return !bitset_within(bitset_except(screened->reached, bitset_of(screened->screen)),
+                          alone->reached) ||
+           !bitset_within(screened->attacked, alone->attacked);
+}
+
+void piece_chart_signs(const Chart *chart, char *signs) {
     BITSET_EACH (square, chart->reached)
-        signs[square] = MARK_MOVE;
+        signs[square] = square == chart->screen ? MARK_CAPTURE : MARK_MOVE;
     BITSET_EACH (square, chart->attacked)
         signs[square] = signs[square] ? MARK_BOTH : MARK_CAPTURE;
+}
+
+static void draw(Session *session, const Chart *chart, Look look, Text *out) {
+    char signs[BITSET_SIZE] = {0};
+    piece_chart_signs(chart, signs);
     look.signs = signs;
     look.bare = true;
-    set_men(chart);
+    set_men(session, chart);
     text_append(out, "\n");
-    drawing_write(chart->session->rules, chart->session->spare, &look, out);
+    drawing_write(session->rules, session->spare, &look, out);
 }
 
 bool piece_chart_write(Session *session, int kind, int origin, Look look, int width, Text *out) {
-    Chart alone = {.session = session, .kind = kind, .screen = NO_SQUARE};
-    alone.origin = origin == NO_SQUARE ? usual_origin(&alone) : origin;
+    const Board *board = &session->rules->board;
+    Chart alone = {.kind = kind, .side = WHITE, .origin = origin, .screen = NO_SQUARE};
+    if (origin == NO_SQUARE)
+        alone.origin = piece_chart_middle(board, piece_chart_room(session, kind, WHITE), WHITE);
     Chart screened = alone;
-    screened.screen = board_step(&session->rules->board, alone.origin, 0, 2);
+    screened.screen = board_step(board, alone.origin, 0, 2);
     if (screened.screen == alone.origin)
         screened.screen = NO_SQUARE;
-    if (!survey(&alone) || !survey(&screened))
+    if (!piece_chart_survey(session, &alone) || !piece_chart_survey(session, &screened))
         return false;
     const Kind *piece = &session->rules->kinds.items[kind];
     Arena arena = {0};
@@ -137,13 +160,10 @@ bool piece_chart_write(Session *session, int kind, int origin, Look look, int wi
         arena_printf(&arena, "%s (%s): %s", piece->label.name, piece->letter, piece->label.says), 0,
         0, width);
     arena_free(&arena);
-    draw(&alone, look, out);
-    // A hopper shows what he can do only when there is someone to hop over.
-    if (!bitset_within(bitset_except(screened.reached, bitset_of(screened.screen)),
-                       alone.reached) ||
-        !bitset_within(screened.attacked, alone.attacked)) {
+    draw(session, &alone, look, out);
+    if (piece_chart_gains(&screened, &alone)) {
         text_append(out, "\nWith a man in the way:\n");
-        draw(&screened, look, out);
+        draw(session, &screened, look, out);
     }
     text_printf(out, "\n%c moves or captures, %c only moves, %c only captures.\n", MARK_BOTH,
                 MARK_MOVE, MARK_CAPTURE);
