@@ -155,11 +155,8 @@ Figure report_length_spread(const json_t *report) {
 }
 
 void report_command(const json_t *report, Text *out) {
-    static const char *const FLAGS[][2] = {{"games", "games"},
-                                           {"seed", "seed"},
-                                           {"nodes", "nodes"},
-                                           {"opening-plies", "opening_plies"},
-                                           {"max-plies", "max_plies"}};
+    static const char *const FLAGS[][2] = {
+        {"games", "games"}, {"seed", "seed"}, {"nodes", "nodes"}, {"max-plies", "max_plies"}};
     text_append(out, "rookery playtest GAME");
     for (int i = 0; i < COUNT_OF(FLAGS); i++)
         text_printf(out, " --%s %llu", FLAGS[i][0], report_setting(report, FLAGS[i][1]));
