@@ -5,7 +5,7 @@ about: Slides along a diagonal or along its file. From chu shogi.
 pieces:
   flying-ox:
     letter: O
-    picture: [hawk, ox]
+    picture: [ox, hawk]
     also: [higyu]
     moves: BvR
     says: Slides along a diagonal or along its file.

@@ -5,7 +5,7 @@ about: Slides along its file, or steps one square in any direction. From chu sho
 pieces:
   flying-stag:
     letter: S
-    picture: [hawk, stag]
+    picture: [stag, hawk]
     also: [hiroku]
     moves: KvR
     says: Slides along its file, or steps one square in any direction.

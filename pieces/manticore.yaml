@@ -7,7 +7,7 @@ about: >
 pieces:
   manticore:
     letter: M
-    picture: [dragon, lion]
+    picture: [lion, dragon]
     also: [rhinoceros, acromantula]
     moves: WyafsW
     says: Steps one square straight and, if that is empty, may slide on outward as a bishop.

@@ -55,7 +55,7 @@ static void write_drawings(Console *console) {
     for (int i = 0; i < TOUCH_COUNT; i++)
         text_printf(&names, "%s, ", portrait_touches[i]);
     text_append(&names, "text X.");
-    text_append(&console->out, "\nDrawings, to name under a piece's `picture`:\n");
+    text_append(&console->out, "\nDrawings, to name under a piece's `picture`:\n  ");
     prose_paragraph(&console->out, text_string(&names), 2, 2, console->width);
     console->out.failed |= names.failed;
     text_free(&names);
