@@ -144,7 +144,7 @@ Test(report, page_draws_the_figures_and_fetches_nothing) {
     in_page("class=\"range\" x=\"44.3%\" y=\"34\" width=\"19.2%\"", 1);
     in_page("height=\"35\"><title>250 to 499 plies: 20 games", 1);
     in_page("a1: 58 moves", 1);
-    in_page("<h4>Never fired</h4><ul><li><b>castling</b> Castle.", 1);
+    in_page("<h4>Never fired</h4><ul><li><b>castling</b>: Castle.", 1);
     in_page("--games 100 --seed 7 --nodes 2000", 1);
     in_page("<script", 0);
     in_page("src=", 0);
@@ -176,6 +176,12 @@ Test(report, a_game_is_shown_once_and_a_long_one_is_shortened_in_text) {
     in_text("Game 3, Black won (checkmate), is shown above.");
     in_page(text_string(&moves), 1);
     text_free(&moves);
+}
+
+Test(report, names_in_a_finding_are_set_as_code) {
+    json_object_set_new(first_of("findings"), "text", json_string("<`<a>` never ` fired"));
+    render();
+    in_page("<span>&lt;</span><code>&lt;a&gt;</code> never ` fired", 1);
 }
 
 // NOLINTNEXTLINE(misc-no-recursion): as deep as the sample.

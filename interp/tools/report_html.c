@@ -25,6 +25,20 @@ static void spend_on_element(Text *out, const char *opening, Text *text) {
     text_free(text);
 }
 
+// Names between backticks are set as code.
+static void write_sentence(Text *out, const char *sentence) {
+    Text part = {0};
+    for (const char *open; (open = strchr(sentence, '`')) && strchr(open + 1, '`');) {
+        size_t length = strcspn(open + 1, "`");
+        text_append_bytes(&part, sentence, (size_t)(open - sentence));
+        spend_on_element(out, "span", &part);
+        text_append_bytes(&part, open + 1, length);
+        spend_on_element(out, "code", &part);
+        sentence = open + length + 2;
+    }
+    markup_append(out, sentence);
+}
+
 static void write_game(const ReportView *view, const json_t *game, bool is_repeated) {
     Text words = {0};
     text_append(&words, view->is_other ? "In B: " : "");
@@ -49,7 +63,7 @@ static void write_finding_list(const ReportView *view, const json_t *findings) {
         bool is_repeated = game && report_game_is_repeated(findings, finding);
         text_printf(view->out, "<article class=\"finding%s\"><div><p class=\"claim\">%s",
                     is_alarm ? " alarm" : "", is_alarm ? "<b class=\"tag\">Alarm</b> " : "");
-        markup_append(view->out, report_string(finding, "text"));
+        write_sentence(view->out, report_string(finding, "text"));
         text_append(view->out, "</p>\n");
         if (game)
             write_game(view, game, is_repeated);
@@ -117,7 +131,7 @@ static void write_idle(const ReportView *view, const ReportTable *table, ReportS
             continue;
         text_append(view->out, "<li>");
         report_element(view->out, "b", report_string(item, "name"));
-        text_append(view->out, " ");
+        text_append(view->out, ": ");
         markup_append(view->out, report_string(item, "says"));
         text_append(view->out, "</li>\n");
     }
