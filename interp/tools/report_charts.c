@@ -91,7 +91,8 @@ static void write_score(const ReportView *view) {
     const char *anchor = value < 0.25 ? "strong" : "middle strong";
     write_label(out, value > 0.75 ? "end strong" : anchor, value, AXIS - 22,
                 figure_printf("%s's score %s", report_player(view->report, true),
-                              figure_percent(value).text).text);
+                              figure_percent(value).text)
+                    .text);
     write_label(out, "start", 0, AXIS + 31, "0%");
     write_label(out, "middle", 0.5, AXIS + 31, "50%: even");
     write_label(out, "end", 1, AXIS + 31, "100%");
@@ -170,7 +171,7 @@ void report_chart_branching(const ReportView *view) {
     for (int i = 0; i < count; i++) {
         const json_t *phase = json_array_get(phases, (size_t)i);
         double mean = report_number(phase, "mean");
-        double width = 0.72 * report_share(mean, view->most_choice);
+        double width = 0.66 * report_share(mean, view->most_choice);
         int top = i * PHASE_HEIGHT + 18;
         write_label(out, "start", 0, top - 5, report_string(phase, "name"));
         write_block(out, &(Block){"first", 0, width, top, 20, {""}});

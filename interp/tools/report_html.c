@@ -101,7 +101,7 @@ static void write_row(const ReportView *view, const ReportTable *table, const js
     text_append(out, "<tbody><tr><th scope=\"row\">");
     if (table == &REPORT_PIECES)
         report_draw_piece(view, item);
-    markup_append(out, report_string(item, "name"));
+    write_sentence(out, report_string(item, "name"));
     text_append(out, "</th>");
     ReportRow row = table->row(view->report, item);
     int i = 0;

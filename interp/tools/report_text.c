@@ -234,7 +234,7 @@ static void write_comparison(Terminal *terminal, const json_t *report, const jso
     prose_entry(terminal->out, "A", report_string(report, "game"), MARGIN + 3, terminal->width);
     prose_entry(terminal->out, "B", report_string(other, "game"), MARGIN + 3, terminal->width);
     if (json_array_size(report_part(comparison, "findings")) > 0)
-        write_heading(terminal, "Findings, with games of B");
+        write_heading(terminal, "Findings (any game shown is of B)");
     write_findings(terminal, report_part(comparison, "findings"));
     write_table(terminal, &REPORT_CHANGES, comparison);
     text_append(terminal->out, "\n\n");
