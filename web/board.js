@@ -54,15 +54,17 @@ function makeSquare(shape, file, rank, column) {
 /**
  * @param {Game} game
  * @param {State} state
+ * @param {boolean} flipped
  */
-export function drawMen(game, state) {
+export function drawMen(game, state, flipped) {
   for (const cell of rows.flat().filter(isSquare)) {
     const square = cell.dataset.spot ?? '';
     const man = state.men[square];
     const badge = state.badges[square];
     const hidden = state.hidden.includes(square);
     const danger = state.danger.includes(square);
-    cell.replaceChildren(man ? picture(game, ...man) : '', badge ? make('span', { class: 'badge' }, badge) : '');
+    cell.replaceChildren(man ? picture(game, ...man, flipped) : '');
+    if (badge) cell.append(make('span', { class: 'badge' }, badge));
     cell.classList.toggle('occupied', man !== undefined);
     cell.classList.toggle('fog', hidden);
     cell.classList.toggle('last', state.last.includes(square));

@@ -77,12 +77,13 @@ async function askComputer(asked) {
 const hasCode = (error, code) => error instanceof Refusal && error.code === code;
 
 /** @param {Setup} setup */
-async function startGame({ game, opponent, side, level }) {
+async function startGame({ game, opponent, side, level, start }) {
   const other = side === 'white' ? 'black' : 'white';
   /** @type {{seats: Seats}} */
   const { seats } = await request('new', {
     game,
     level,
+    start,
     [side]: opponent === 'watch' ? 'computer' : 'person',
     [other]: ['watch', 'computer'].includes(opponent) ? 'computer' : 'person',
   });
@@ -93,6 +94,17 @@ async function startGame({ game, opponent, side, level }) {
     pair(ours, theirs, opponent !== 'link');
     await sit(ours, false);
   }
+}
+
+/**
+ * @param {Seat} current
+ * @returns {Setup} The same game and players.
+ */
+function setupOf(current) {
+  const { plays, players, level } = current.state;
+  const computers = Object.values(players).filter((player) => player === 'computer').length;
+  const people = partnerOf(current)?.here === false ? 'link' : 'screen';
+  return { game: current.game.id, opponent: [people, 'computer', 'watch'][computers], side: plays[0] ?? 'white', level };
 }
 
 /** @param {Catalogue} catalogue */
@@ -130,5 +142,8 @@ async function keepUp() {
 }
 
 byId('new-game').addEventListener('click', () => request('games').then(offerGames, showFailure));
+byId('shuffle').addEventListener('click', () => {
+  if (seat) startGame({ ...setupOf(seat), start: 'random' }).catch(showFailure);
+});
 window.addEventListener('hashchange', () => arrive().catch(showFailure));
 keepUp();

@@ -6,7 +6,7 @@ import { byId, capital, words } from './dom.js';
 import { markSpots } from './marks.js';
 import { showFailure, showNotice, showWhy, speak } from './notices.js';
 import { chosenOptions } from './panel.js';
-import { nameOfMan, picture } from './pictures.js';
+import { nameOfMan, nameOfPool, picture } from './pictures.js';
 import { answerButton, askQuestion, withdrawQuestion } from './question.js';
 import { Steps, isSpot, keyOf } from './steps.js';
 
@@ -146,7 +146,7 @@ export class Mover {
       this.play(finished);
     } else if (this.#needsDialog) {
       askQuestion({
-        title: offered.every((next) => next.kind !== undefined) ? 'Choose a piece' : 'Choose how to play it',
+        title: this.#question(),
         text: `So far: ${taken.map((done) => this.#describe(done)).join(', then ')}.`,
         answers: offered.map((next) => this.#answer(next)),
         cancel: () => this.cancel(),
@@ -175,10 +175,10 @@ export class Mover {
   }
 
   /** @param {Step} step */
-  #describe({ kind, side, pool, text }) {
+  #describe({ kind, side, pool, keeper = 'nobody', text }) {
     if (kind === undefined || side === undefined) return text;
     const { game } = this.#seat;
-    return nameOfMan(game, kind, side) + (pool === undefined ? '' : ` from the ${words(game.pools[pool].name)}`);
+    return nameOfMan(game, kind, side) + (pool === undefined ? '' : ` from ${nameOfPool(game, pool, keeper)}`);
   }
 
   /** @param {Step} step */
@@ -192,15 +192,25 @@ export class Mover {
     };
   }
 
+  #question() {
+    const { offered } = this.#steps;
+    if (offered.some((step) => step.kind === undefined)) return 'Choose how to play it';
+    const [{ pool, keeper }] = offered;
+    const onePool = offered.every((step) => step.pool === pool && step.keeper === keeper);
+    if (pool === undefined || !keeper || !onePool) return 'Choose a piece';
+    return `Choose a piece from ${nameOfPool(this.#seat.game, pool, keeper)}`;
+  }
+
   #prompt() {
     const { taken, offered, finished } = this.#steps;
     if (!this.#onTurn) return this.#state.result?.says ?? 'Waiting for the move.';
-    if (finished !== undefined || this.#needsDialog) return 'Making the move…';
-    if (this.#held && taken.length === 0) return 'That man has no legal move. Choose a square to learn why.';
+    if (this.#needsDialog) return `${this.#question()}.`;
+    if (finished !== undefined) return 'Making the move…';
+    if (this.#held && taken.length === 0) return 'That piece has no legal move. Choose a square to learn why.';
     if (taken.length > 0 || this.#placing.length > 0) {
       return offered.every(isSpot) ? 'Choose a marked square.' : 'Choose a marked square, or a button.';
     }
-    return offered.some(isSpot) ? 'Click a man, or drag him.' : 'Choose a button.';
+    return offered.some(isSpot) ? 'Click or drag a piece.' : 'Choose a button.';
   }
 
   /** @param {string[]} involved */

@@ -1,7 +1,7 @@
 // What the page tells the player: refusals, diagnostics, and the loss of the server.
 /** @import {Diagnostic, Why} from './types.js' */
 import { Refusal } from './api.js';
-import { byId, make } from './dom.js';
+import { byId, capital, make } from './dom.js';
 
 const LINES_SPOKEN = 5;
 
@@ -21,12 +21,13 @@ export function showNotice(lines, tone = 'news') {
   notice.replaceChildren(...lines.map((line) => make('p', {}, line)));
   notice.className = tone;
   notice.hidden = lines.length === 0;
+  if (tone === 'refusal') notice.scrollIntoView({ block: 'nearest' });
   if (lines.length > 0) speak(lines.join(' '));
 }
 
 /** @param {Why} why */
 export function showWhy({ sentence, details }) {
-  showNotice([sentence, ...details], 'refusal');
+  showNotice([sentence, ...details.map(capital)], 'refusal');
 }
 
 /**

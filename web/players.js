@@ -1,7 +1,7 @@
 // The strips above and below the board: who plays, and the pools that he keeps.
 /** @import {Game, Pool, Side, State} from './types.js' */
 import { byId, capital, make, words } from './dom.js';
-import { nameOfMan, picture } from './pictures.js';
+import { nameOfMan, nameOfPool, picture } from './pictures.js';
 import { keyOf } from './steps.js';
 
 /**
@@ -13,7 +13,8 @@ export function drawPlayers(game, state, flipped) {
   for (const side of /** @type {Side[]} */ (['white', 'black'])) {
     const near = (side === 'white') !== flipped;
     const pools = state.pools.filter(({ keeper }) => keeper === side || (near && keeper === 'nobody'));
-    byId(near ? 'near' : 'far').replaceChildren(nameplate(state, side), ...pools.map((pool) => drawPool(game, pool)));
+    const shelf = make('div', { class: 'pools' }, ...pools.map((pool) => drawPool(game, pool, flipped)));
+    byId(near ? 'near' : 'far').replaceChildren(nameplate(state, side), shelf);
   }
 }
 
@@ -33,13 +34,14 @@ function nameplate(state, side) {
 /**
  * @param {Game} game
  * @param {Pool} contents
+ * @param {boolean} flipped
  */
-function drawPool(game, { pool, keeper, men }) {
+function drawPool(game, { pool, keeper, men }, flipped) {
   const name = words(game.pools[pool].name);
-  const label = keeper === 'nobody' ? name : `${capital(keeper)}'s ${name}`;
+  const label = nameOfPool(game, pool, keeper);
   const buttons = men.map(({ kind, side, count }) => {
     const man = nameOfMan(game, kind, side);
-    const button = make('button', { type: 'button', class: 'pooled', title: man }, picture(game, kind, side));
+    const button = make('button', { type: 'button', class: 'pooled', title: man }, picture(game, kind, side, flipped));
     if (count > 1) button.append(make('span', { class: 'badge' }, String(count)));
     button.dataset.spot = keyOf({ pool, keeper, kind, side });
     button.dataset.label = `${man}, ${count} in ${label}`;

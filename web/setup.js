@@ -2,7 +2,7 @@
 /** @import {Catalogue, Side} from './types.js' */
 import { byId, make, typed } from './dom.js';
 
-/** @typedef {{game?: string, opponent: string, side: Side, level?: number}} Setup */
+/** @typedef {{game?: string, opponent: string, side: Side, level?: number, start?: 'random'}} Setup */
 
 const dialog = typed('setup', HTMLDialogElement);
 const game = typed('setup-game', HTMLSelectElement);

@@ -28,7 +28,8 @@ export function showTable(seat) {
     layOutBoard(game, flipped);
   }
   byId('main').hidden = false;
-  drawMen(game, state);
+  byId('shuffle').hidden = game.starts < 2 || state.history.length > 1;
+  drawMen(game, state, flipped);
   drawPlayers(game, state, flipped);
   drawPanel(state);
   shown = { seat, game, state, mover: new Mover(seat) };

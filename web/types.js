@@ -25,7 +25,7 @@
  * @property {string} id
  * @property {string} name
  * @property {string | null} about
- * @property {boolean} secrets
+ * @property {number} starts
  * @property {{files: string[], ranks: string[], holes: string[], part_files: number}} board
  * @property {Kind[]} kinds
  * @property {string} symbols

@@ -103,6 +103,20 @@ pageTest('the computer opens and replies in a game from the picker', async ({ se
   await sees(page, '#status', 'White wins');
 });
 
+pageTest('a game with several starts can be shuffled', async ({ play }) => {
+  const page = await play('chess960');
+  const [response] = await Promise.all([page.waitForResponse('**/api/new'), button(page, /random start/).click()]);
+  assert.equal(response.request().postDataJSON().start, 'random');
+  await page.waitForURL(`**/#${(await response.json()).seats.screen}`);
+});
+
+pageTest('men that point at the opponent turn with the board', async ({ play }) => {
+  const page = await play('minishogi');
+  await button(page, 'Flip').click();
+  assert.equal(await page.getByRole('gridcell').first().getAttribute('data-spot'), 'e1');
+  assert.match(await square(page, 'a1').locator('use').getAttribute('href'), /-flipped$/);
+});
+
 pageTest('a further square is picked on the board', async ({ play }) => {
   const page = await play('duck');
   await click(page, 'e2', 'e4');
