@@ -4,6 +4,8 @@
 #include "tools/playtest_parts.h"
 
 #include <math.h>
+#include <stdlib.h>
+#include <unistd.h>
 
 #define WORDS(...) ((const char *[]){ROOKERY_BINARY, "playtest", __VA_ARGS__, NULL})
 #define PLAYTEST(...) support_run("", WORDS(__VA_ARGS__))
@@ -192,6 +194,19 @@ Test(playtest, goes_on_from_a_torn_journal) {
     scratch_write("damaged", journal.bytes);
     REFUSES(1, "Line 2 of `damaged`", SMALL, "--journal", "damaged");
     text_free(&journal);
+    support_forget(&whole);
+}
+
+Test(playtest, keeps_its_games_by_default) {
+    char folder[1024];
+    cr_assert_not_null(getcwd(folder, sizeof folder));
+    setenv("XDG_STATE_HOME", folder, 1);
+    SupportRun whole = PLAYTEST(SMALL);
+    expect_same(&whole, PLAYTEST(SMALL), "Played 0 games");
+    EXPECT_CONTAINS(text_string(&whole.errors), folder);
+    char *path = strchr(whole.errors.bytes, '/');
+    path[strcspn(path, "\n")] = '\0';
+    cr_expect_eq(remove(path) + remove("rookery/playtests") + remove("rookery"), 0);
     support_forget(&whole);
 }
 

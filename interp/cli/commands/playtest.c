@@ -142,10 +142,14 @@ static bool name_journal(Job *job) {
     return session_had_memory(job->sessions, !path->failed);
 }
 
+static bool is_plain_file(const char *path, struct stat *status) {
+    return path && stat(path, status) == 0 && S_ISREG(status->st_mode);
+}
+
 static bool same_file(const char *one, const char *other) {
     struct stat a, b;
-    return one && other && stat(one, &a) == 0 && stat(other, &b) == 0 && S_ISREG(a.st_mode) &&
-           a.st_dev == b.st_dev && a.st_ino == b.st_ino;
+    return is_plain_file(one, &a) && is_plain_file(other, &b) && a.st_dev == b.st_dev &&
+           a.st_ino == b.st_ino;
 }
 
 static bool check_output(const Job *job, const Option *option) {
@@ -181,11 +185,15 @@ static void say_where(const Job *job) {
     int done = playtest_finished(job->playtest);
     int wanted = playtest_wanted(job->playtest);
     Text text = {0};
-    text_printf(&text, "Played %d game%s in %.1f s. %d of %d are kept in ", done - job->resumed,
-                done - job->resumed == 1 ? "" : "s", (double)(clocks_now() - job->began) / SECOND,
-                done, wanted);
-    text_append_safely(&text, text_string(&job->journal));
-    text_append(&text, job->interrupts.came ? "\nRun the same command to go on.\n" : "\n");
+    text_printf(&text, "Played %d game%s in %.1f s.", done - job->resumed,
+                done - job->resumed == 1 ? "" : "s", (double)(clocks_now() - job->began) / SECOND);
+    const char *path = text_string(&job->journal);
+    if (is_plain_file(path, &(struct stat){0})) {
+        text_printf(&text, " %d of %d are kept in ", done, wanted);
+        text_append_safely(&text, path);
+        text_append(&text, job->interrupts.came ? "\nRun the same command to go on." : "");
+    }
+    text_append(&text, "\n");
     (void)fputs(text_string(&text), stderr);
     text_free(&text);
 }
