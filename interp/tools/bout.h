@@ -48,6 +48,7 @@ typedef struct Seat {
 
 typedef struct Bout {
     const char *id, *name; // for the page; as game_load takes it
+    bool is_served;
     Opening opening;
     bool is_computer[2];
     int level;

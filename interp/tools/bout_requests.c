@@ -96,8 +96,13 @@ static json_t *why_for_page(const Board *board, const Why *why) {
         json_array_append_new(details, text_to_json(rule->label->says));
     for (int i = 0; i < why->details.count; i++)
         json_array_append_new(details, text_to_json(why->details.items[i]));
-    if (rule && rule->involved)
-        json_array_append_new(details, text_to_json(rule->involved));
+    Text involved = {0};
+    if (rule && rule->involved) {
+        text_printf(&involved, "%s: %s.", rule->after ? "Involved after the move" : "Involved",
+                    rule->involved);
+        json_array_append_new(details, text_to_json(text_string(&involved)));
+    }
+    text_free(&involved);
     return json_pack("{ss so so so so}", "verdict", why_verdict_name(why->verdict), "sentence",
                      text_to_json(why->sentence), "details", details, "rule",
                      text_to_json(rule ? rule->label->name : NULL), "marked",

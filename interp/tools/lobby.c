@@ -44,7 +44,7 @@ static bool keep(const Lobby *lobby, Bout *bout) {
         return true;
     Text pgn = {0};
     bool kept = bout_write_pgn(bout, &pgn) &&
-                lobby->plan.keep(lobby->plan.context, &pgn, bout_is_veiled(bout));
+                lobby->plan.keep(lobby->plan.context, bout->name, &pgn, bout_is_veiled(bout));
     text_free(&pgn);
     return kept;
 }
@@ -111,7 +111,7 @@ bool lobby_poll(Lobby *lobby) {
 // A game learns of a save when it is next asked about.
 static void catch_up(Lobby *lobby, Bout *bout) {
     pthread_mutex_lock(&lobby->lock);
-    bool is_behind = bout->name == lobby->plan.served && bout->saves != lobby->saves;
+    bool is_behind = bout->is_served && bout->saves != lobby->saves;
     Edition *edition = is_behind ? edition_share(lobby->edition) : NULL;
     json_t *diagnostics = is_behind ? json_deep_copy(lobby->diagnostics) : NULL;
     bool is_sound = lobby->is_sound;

@@ -24,7 +24,7 @@ typedef struct LobbyPlan {
     int level;          // the computer's, unless one is asked for
     // Is given each unfinished game that has to go, as PGN. Returns whether it is safe. May be
     // NULL.
-    bool (*keep)(void *context, const Text *pgn, bool is_secret);
+    bool (*keep)(void *context, const char *game, const Text *pgn, bool is_secret);
     void *context;
 } LobbyPlan;
 

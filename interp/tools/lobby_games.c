@@ -70,6 +70,7 @@ static Game *load_bundled(const EmbeddedFile *file, Diagnostics *diagnostics) {
 static Edition *choose_game(Lobby *lobby, const char *id, Bout *bout) {
     const LobbyPlan *plan = &lobby->plan;
     if (plan->served && (!id || strcmp(id, SERVED_ID) == 0)) {
+        bout->is_served = true;
         bout->id = SERVED_ID;
         bout->name = plan->served;
         bout->opening = plan->opening;

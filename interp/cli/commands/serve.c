@@ -16,12 +16,14 @@ static const Option port_option = {"--port", "N",
                                    "Listen on this port, not on 8064; 0 picks a free one."};
 
 // The lobby calls this from one thread at a time, while the main one leaves the console alone.
-static bool keep_game(void *context, const Text *pgn, bool is_secret) {
+static bool keep_game(void *context, const char *game, const Text *pgn, bool is_secret) {
     Console *console = context;
     Text path = {0};
     bool written = keeping_write_new(pgn, "pgn", is_secret, &path);
     if (written) {
-        text_append(&console->out, "An unfinished game is saved. To go on: rookery play --resume ");
+        text_append(&console->out, "An unfinished game is saved. To go on: rookery play ");
+        prose_shell_word(&console->out, game);
+        text_append(&console->out, " --resume ");
         prose_shell_word(&console->out, text_string(&path));
         text_append(&console->out, "\n");
     } else {

@@ -6,6 +6,8 @@
 #include <civetweb.h>
 #include <errno.h>
 #include <netinet/in.h>
+#include <pthread.h>
+#include <stdatomic.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -14,7 +16,7 @@
 #include <unistd.h>
 
 enum { MOST_BODY_BYTES = 16384, MOST_DIGITS = 15, HTTP_PORT = 80, ADDRESS_SIZE = 32 };
-enum { HTTP_OK = 200, HTTP_FAILED = 500 };
+enum { HTTP_OK = 200, HTTP_FAILED = 500, KNOCK_MICROSECONDS = 20000 };
 
 #define JSON_TYPE "application/json"
 #define GUARDS                                                                                     \
@@ -30,6 +32,8 @@ enum { HTTP_OK = 200, HTTP_FAILED = 500 };
 struct Server {
     Lobby *lobby;
     struct mg_context *context;
+    int port;
+    atomic_bool stopped;
 };
 
 typedef struct mg_connection Connection;
@@ -189,11 +193,15 @@ static int ignore_log(const Connection *connection, const char *message) {
     return 1;
 }
 
+static struct sockaddr_in own_address(int port) {
+    return (struct sockaddr_in){.sin_family = AF_INET,
+                                .sin_port = htons((uint16_t)port),
+                                .sin_addr.s_addr = htonl(INADDR_LOOPBACK)};
+}
+
 // CivetWeb does not say why it could not listen, so this tries again to find out.
 static void report_port(int port, Diagnostics *diagnostics) {
-    struct sockaddr_in address = {.sin_family = AF_INET,
-                                  .sin_port = htons((uint16_t)port),
-                                  .sin_addr.s_addr = htonl(INADDR_LOOPBACK)};
+    struct sockaddr_in address = own_address(port);
     int probe = socket(AF_INET, SOCK_STREAM, 0);
     bool binds = probe >= 0 && bind(probe, (struct sockaddr *)&address, sizeof address) == 0;
     const char *cause = binds ? "the server could not start" : strerror(errno);
@@ -233,8 +241,12 @@ Server *server_start(Lobby *lobby, int port, Diagnostics *diagnostics) {
     json_object_seed(0); // before there are threads
     mg_init_library(0);
     server->context = mg_start(&callbacks, server, options);
-    if (server->context)
+    struct mg_server_port opened = {0};
+    if (server->context) {
+        mg_get_server_ports(server->context, 1, &opened);
+        server->port = opened.port;
         return server;
+    }
     report_port(port, diagnostics);
     mg_exit_library();
     free(server);
@@ -242,13 +254,30 @@ Server *server_start(Lobby *lobby, int port, Diagnostics *diagnostics) {
 }
 
 int server_port(const Server *server) {
-    struct mg_server_port port = {0};
-    mg_get_server_ports(server->context, 1, &port);
-    return port.port;
+    return server->port;
+}
+
+// CivetWeb looks for a request to stop only every two seconds, or when someone connects.
+static void *knock(void *context) {
+    const Server *server = context;
+    struct sockaddr_in address = own_address(server->port);
+    for (bool listens = true; listens && !server->stopped;) {
+        usleep(KNOCK_MICROSECONDS);
+        int link = socket(AF_INET, SOCK_STREAM, 0);
+        listens = link >= 0 && connect(link, (struct sockaddr *)&address, sizeof address) == 0;
+        if (link >= 0)
+            close(link);
+    }
+    return NULL;
 }
 
 void server_stop(Server *server) {
+    pthread_t knocker;
+    bool knocks = pthread_create(&knocker, NULL, knock, server) == 0;
     mg_stop(server->context);
+    server->stopped = true;
+    if (knocks)
+        pthread_join(knocker, NULL);
     mg_exit_library();
     free(server);
 }
