@@ -9,12 +9,23 @@
 #include <time.h>
 
 enum { NODES_A_POLL = 32, FIRST_WINDOW = 30, USUAL_MOVES_TO_GO = 28, SPARE_MILLISECONDS = 30 };
+// The first depth may pass a limit on nodes by this many, as its captures can run to millions.
+enum { FIRST_DEPTH_GRACE = 20000 };
 
 // A low level looks less far, and misjudges each move by up to its `error`.
 static const struct {
     int depth, error;
-} LEVELS[MAX_LEVEL + 1] = {{MAX_SEARCH_DEPTH, 0}, {1, 700}, {1, 350}, {2, 200}, {2, 110}, {3, 70},
-                           {4, 45}, {5, 28}, {7, 16}, {9, 8}, {MAX_SEARCH_DEPTH, 0}};
+} LEVELS[MAX_LEVEL + 1] = {{MAX_SEARCH_DEPTH, 0},
+                           {1, 700},
+                           {1, 350},
+                           {2, 200},
+                           {2, 110},
+                           {3, 70},
+                           {4, 45},
+                           {5, 28},
+                           {7, 16},
+                           {9, 8},
+                           {MAX_SEARCH_DEPTH, 0}};
 
 static int64_t now(void) {
     struct timespec time;
@@ -35,10 +46,10 @@ static bool is_out_of_time(Searcher *searcher) {
 
 bool searcher_tick(Searcher *searcher) {
     uint64_t most = searcher->effort->nodes;
+    uint64_t grace = searcher->may_stop ? 0 : FIRST_DEPTH_GRACE;
     searcher->nodes++;
     searcher->stopped = searcher->stopped || runner_faulted(searcher->runner) ||
-                        (searcher->may_stop && most && searcher->nodes >= most) ||
-                        is_out_of_time(searcher);
+                        (most && searcher->nodes >= most + grace) || is_out_of_time(searcher);
     return searcher->stopped;
 }
 
@@ -59,7 +70,8 @@ static bool learn(Searcher *searcher, const Game *game) {
 static bool allocate(Searcher *searcher, const Game *game, size_t table_bytes) {
     const Rules *rules = searcher->rules = game->rules;
     searcher->sort_count = (size_t)game->plan->variants.count + 1;
-    searcher->habit_count = searcher->sort_count * (size_t)(rules->board.files * rules->board.ranks + 1);
+    searcher->habit_count =
+        searcher->sort_count * (size_t)(rules->board.files * rules->board.ranks + 1);
     searcher->runner = runner_new(game, PATH_COMPILED);
     searcher->spare = position_new(rules);
     searcher->moves = malloc(sizeof(Move) * MOVE_ROOM);
@@ -255,7 +267,8 @@ bool searcher_choose(Searcher *searcher, const Match *match, const Effort *effor
 }
 
 int64_t search_milliseconds(int64_t left, int64_t increment, int moves_to_go) {
-    int moves = moves_to_go > 0 && moves_to_go < USUAL_MOVES_TO_GO ? moves_to_go + 1 : USUAL_MOVES_TO_GO;
+    int moves =
+        moves_to_go > 0 && moves_to_go < USUAL_MOVES_TO_GO ? moves_to_go + 1 : USUAL_MOVES_TO_GO;
     int64_t share = left / moves + increment * 3 / 4;
     int64_t most = (left - SPARE_MILLISECONDS) / 2;
     share = share < most ? share : most;
