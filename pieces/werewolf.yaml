@@ -2,8 +2,8 @@ format: 1
 name: Werewolf
 about: >
   A Wuss that becomes a Mamra when it moves, and a Mamra that becomes a Wuss. The Wuss is royal,
-  never captures, and must itself flee from any attack; it then stays a Wuss. Only the `hunters` can
-  capture a Mamra, which stays a Mamra if it captures or gives check.
+  never captures, and must itself flee from any attack; it then stays a Wuss. Only its hunters, usually
+  pawns and rooks, can capture a Mamra, which stays a Mamra if it captures or gives check.
 inventor: Jeremy Good
 
 params:

@@ -116,8 +116,10 @@ static void show_illegal(Lesson *lesson, const char *move) {
     Author *author = lesson->author;
     Reading reading = spell_read(lesson->session->match, move);
     const char *reason = NULL;
-    if (reading.verdict == VERDICT_REFUSED) {
+    if (reading.verdict == VERDICT_REFUSED)
         add_arrow(lesson, lesson->figure, &reading.move, TONE_ILLEGAL);
+    // An action's sentence says what you may do, which is no reason.
+    if (reading.verdict == VERDICT_REFUSED && reading.rule->kind != RULE_ACTION) {
         reason = book_entry(author, reading.rule->setting->parent, &reading.rule->label).text;
     } else {
         reason = explain_refusal(lesson, move);

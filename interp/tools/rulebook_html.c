@@ -49,6 +49,8 @@ static const char STYLE[] =
     ".card li.legal{border-color:#2e7d32}.legal b{color:#256629}\n"
     ".card li.illegal{border-color:#c62828}.illegal b{color:#b02020}\n"
     ".card li.result{border-color:#8a4b24}.card li b:after{content:':'}\n"
+    ".card.pooled{flex-basis:25rem}.card.pooled.wide{flex-basis:50rem}\n"
+    "@media(min-width:64rem){.card.piece{flex:0 0 19.3rem}.card.piece.wide{flex-basis:39.6rem}}\n"
     "@media(max-width:38rem){.part>ul .named{display:block}.part>ul b{display:block}}\n"
     "@media "
     "print{body{background:none;font-size:10.5pt;print-color-adjust:exact}nav{display:none}\n"
@@ -136,8 +138,9 @@ static void write_figure(const Rules *rules, const BookFigure *figure, int pixel
 }
 
 static void write_card(const Rules *rules, const BookCard *card, Text *out) {
-    text_printf(out, "<article class=\"card%s%s\">\n<h3>", card->kind == NO_KIND ? "" : " piece",
-                card->figures.count > 1 ? " wide" : "");
+    const char *example = rules->pools.count ? " pooled" : "";
+    text_printf(out, "<article class=\"card%s%s\">\n<h3>",
+                card->kind == NO_KIND ? example : " piece", card->figures.count > 1 ? " wide" : "");
     if (card->kind != NO_KIND) {
         Picture picture = {.square_pixels = MAN_PIXELS, .shared = true};
         picture_write_man(rules, &picture, card->kind,

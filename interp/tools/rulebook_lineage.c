@@ -104,9 +104,11 @@ void book_add_changes(Author *author) {
                       "A summary for those who know that game. All the rules follow in full.")
              ->lines;
     if (has_own(author, "board"))
-        book_line(author, lines, (BookLine){.term = "Board", .text = "The game has its own."});
+        book_line(author, lines,
+                  (BookLine){.term = "Board", .text = "It differs, as drawn below."});
     if (has_own(author, "setup") || has_own(author, "starts"))
-        book_line(author, lines, (BookLine){.term = "Set-up", .text = "The men start otherwise."});
+        book_line(author, lines,
+                  (BookLine){.term = "Set-up", .text = "The starting position differs."});
     if (has_own(author, "secrets"))
         book_line(author, lines, (BookLine){.term = "Secrets", .text = "A referee keeps some."});
     for (int i = 0; i < COUNT_OF(PARTS); i++) {
