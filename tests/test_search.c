@@ -103,6 +103,16 @@ Test(search, takes_a_repetition_as_the_rules_do) {
     close_thinker(&thinker);
 }
 
+Test(search, sees_every_reply_that_wins_at_once) {
+    Thinker thinker;
+    open_thinker(&thinker, "lycanthropic");
+    reach(&thinker, NULL, "d4 f5 Nc3 Na6 Kd2 Kf7");
+    Move blunder = spell_read(thinker.session.match, "e4").move;
+    think(&thinker, (Effort){.depth = 2, .among = &blunder, .among_count = 1});
+    cr_expect_eq(thinker.finding.wins_in, -2);
+    close_thinker(&thinker);
+}
+
 Test(search, works_out_values_from_the_rules) {
     Thinker thinker;
     open_thinker(&thinker, "capablanca");
