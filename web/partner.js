@@ -41,7 +41,9 @@ export function showHandOver({ state }, { takeOver, part }) {
   byId('hand-over-title').textContent = `Pass the screen to ${side}`;
   byId('hand-over-text').textContent = latest.map(toldLine).join(' ') || 'Each side sees only its own view.';
   byId('take-over').textContent = `I am ${side}`;
+  byId('part').hidden = state.plays.includes(state.turn);
   byId('take-over').onclick = takeOver;
+  byId('part').textContent = `I am ${capital(state.plays[0])}: play in two windows`;
   byId('part').onclick = part;
   byId('hand-over').hidden = false;
   byId('take-over').focus();

@@ -4,7 +4,7 @@ import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { createInterface } from 'node:readline';
 import { after, before, test } from 'node:test';
 import { chromium } from 'playwright-core';
@@ -24,27 +24,33 @@ after(() => browser?.close());
 
 /** Gives the body the means to open servers and pages, and closes them: pages first, as they poll. */
 export function pageTest(name, body) {
-  test(name, async (t) => {
+  test(name, async () => {
     const faults = [];
     const contexts = [];
+    const servers = [];
+    // A server saves its games in its working folder when it stops.
+    const folder = mkdtempSync(join(tmpdir(), 'rookery-page-'));
     const tools = {
-      serve: (...args) => serve(t, args),
-      ruleFile: (text) => ruleFile(t, text),
+      serve: (...args) => serve(args, { folder, servers }),
+      ruleFile: (text) => ruleFile(folder, text),
       visit: (url, options) => visit(url, { faults, contexts }, options),
-      play: async (...args) => tools.visit((await serve(t, args)).url),
+      play: async (...args) => tools.visit((await tools.serve(...args)).url),
     };
     try {
       await body(tools);
     } finally {
       await Promise.all(contexts.map((context) => context.close()));
+      await Promise.all(servers.map((stop) => stop()));
+      rmSync(folder, { recursive: true });
     }
     assert.deepEqual(faults, []);
   });
 }
 
 /** Runs `rookery serve` until the test ends, or until `stop`. */
-async function serve(t, args) {
-  const server = spawn(process.env.ROOKERY ?? 'build/rookery', ['serve', ...args, '--port', '0'], {
+async function serve(args, { folder, servers }) {
+  const server = spawn(resolve(process.env.ROOKERY ?? 'build/rookery'), ['serve', ...args, '--port', '0'], {
+    cwd: folder,
     stdio: ['ignore', 'pipe', 'inherit'],
     timeout: 5 * PATIENCE_MS,
   });
@@ -53,7 +59,7 @@ async function serve(t, args) {
     server.kill();
     return closed;
   };
-  t.after(stop);
+  servers.push(stop);
   for await (const line of createInterface({ input: server.stdout })) {
     const url = /http:\/\/127\.0\.0\.1:\d+/.exec(line)?.[0];
     if (url) return { url, stop };
@@ -61,9 +67,7 @@ async function serve(t, args) {
   throw new Error('The server printed no address.');
 }
 
-function ruleFile(t, text) {
-  const folder = mkdtempSync(join(tmpdir(), 'rookery-page-'));
-  t.after(() => rmSync(folder, { recursive: true }));
+function ruleFile(folder, text) {
   const path = join(folder, 'game.yaml');
   writeFileSync(path, text);
   return path;
