@@ -41,7 +41,7 @@ if(ROOKERY_FUZZ)
   add_link_options(-fsanitize=fuzzer-no-link)
 endif()
 
-set(library_patterns base load lang compile core notation search tools)
+set(library_patterns base load lang compile core notation search tools tools/*)
 list(TRANSFORM library_patterns REPLACE ".+" "interp/\\0/*.c")
 file(GLOB library_sources CONFIGURE_DEPENDS ${library_patterns})
 add_library(interp STATIC ${library_sources})

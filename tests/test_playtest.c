@@ -1,7 +1,7 @@
 #include "scratch.h"
 #include "support.h"
 
-#include "tools/playtest_parts.h"
+#include "tools/playtest/parts.h"
 
 #include <math.h>
 #include <stdlib.h>

@@ -1,7 +1,7 @@
 // The text and the page that are made from a playtest's JSON.
 #include "base/utf8.h"
 #include "open_game.h"
-#include "tools/report_parts.h"
+#include "tools/report/parts.h"
 
 // With ' for ", to be readable.
 static const char SAMPLE[] =

@@ -1,7 +1,7 @@
 // A line that is no command: a move, several moves, or a call.
 #include "cli/play/requests.h"
+#include "tools/examples/spellable.h"
 #include "tools/prose.h"
-#include "tools/spellable.h"
 #include "tools/why.h"
 
 #include <stdlib.h>

@@ -1,0 +1,67 @@
+#include "tools/warnings.h"
+
+#include "load/lookup.h"
+#include "tools/warnings/parts.h"
+
+#include <stdlib.h>
+
+enum { STEPS_FOR_EACH_PART = 2000000 };
+
+static bool is_bundled(const SpecFile *file) {
+    return file->location && file->location->embedded;
+}
+
+bool review_owns(const Review *review, const SpecFile *file) {
+    return file == review->rules->spec->game ||
+           (file->module && !is_bundled(file) && !document_get(file->root, "params"));
+}
+
+static const SpecFile *file_holding(const Spec *spec, Span span) {
+    for (int i = 0; i < spec->files.count; i++)
+        if (spec->files.items[i]->source == span.source)
+            return spec->files.items[i];
+    return NULL;
+}
+
+Span review_own_line(const Review *review, Span span) {
+    const Spec *spec = review->rules->spec;
+    for (int i = 0; i < spec->files.count; i++) {
+        const SpecFile *file = file_holding(spec, span);
+        if (!file)
+            break;
+        if (file == spec->game || !is_bundled(file))
+            return span;
+        span = file->wanted_at;
+    }
+    return document_get(spec->game->root, "name")->span;
+}
+
+Span review_setup_line(const Review *review) {
+    return review_own_line(review, review->rules->setup->span);
+}
+
+void warnings_run(Session *session) {
+    Review *review = calloc(1, sizeof *review);
+    if (!review) {
+        session_had_memory(session, false);
+        return;
+    }
+    review->session = session;
+    review->rules = review->estimator.rules = session->rules;
+    review->diagnostics = session->diagnostics;
+    review->estimator.runner = session->runner;
+    review->estimator.setup = session->setup;
+    review->all = census_of_all(session->rules);
+    review->estimator.steps_left = STEPS_FOR_EACH_PART;
+    warn_of_pieces(review);
+    review->estimator.steps_left = STEPS_FOR_EACH_PART;
+    warn_of_conditions(review);
+    review->estimator.steps_left = STEPS_FOR_EACH_PART;
+    bool can_end = warn_of_ends(review);
+    // An estimate may ask what play never would, so its faults are not the game's.
+    Diagnostics unheard = {0};
+    runner_report_fault(session->runner, &unheard);
+    diagnostics_free(&unheard);
+    warn_of_play(review, can_end);
+    free(review);
+}
