@@ -1,4 +1,5 @@
 // Searches ever deeper, until the effort is spent.
+#include "base/clock.h"
 #include "base/random.h"
 #include "compile/plan.h"
 #include "notation/fen.h"
@@ -6,7 +7,6 @@
 
 #include <stdlib.h>
 #include <string.h>
-#include <time.h>
 
 enum { NODES_A_POLL = 32, FIRST_WINDOW = 30, USUAL_MOVES_TO_GO = 28, SPARE_MILLISECONDS = 30 };
 // The first depth may pass a limit on nodes by this many, as its captures can run to millions.
@@ -27,17 +27,11 @@ static const struct {
                            {9, 8},
                            {MAX_SEARCH_DEPTH, 0}};
 
-static int64_t now(void) {
-    struct timespec time;
-    clock_gettime(CLOCK_MONOTONIC, &time);
-    return (int64_t)time.tv_sec * 1000 + time.tv_nsec / 1000000;
-}
-
 static bool is_out_of_time(Searcher *searcher) {
     const Effort *effort = searcher->effort;
     if (searcher->nodes % NODES_A_POLL || (!effort->milliseconds && !effort->stop))
         return false;
-    int64_t time = now();
+    int64_t time = clock_milliseconds();
     bool later = time != searcher->polled;
     searcher->polled = time;
     return (effort->milliseconds && time - searcher->began >= effort->milliseconds) ||
@@ -228,7 +222,7 @@ static void deepen(Searcher *searcher, Menu *menu, Finding *finding) {
         searcher->may_stop = searcher->depth > 1;
         search_to_depth(searcher, menu, finding);
         finding->nodes = searcher->nodes;
-        finding->milliseconds = now() - searcher->began;
+        finding->milliseconds = clock_milliseconds() - searcher->began;
         if (searcher->stopped)
             return;
         finding->depth = searcher->depth;
@@ -245,7 +239,7 @@ bool searcher_choose(Searcher *searcher, const Match *match, const Effort *effor
                      Diagnostics *diagnostics) {
     *finding = (Finding){0};
     searcher->effort = effort;
-    searcher->began = searcher->polled = now();
+    searcher->began = searcher->polled = clock_milliseconds();
     searcher->nodes = 0;
     searcher->used = 0;
     searcher->stopped = false;

@@ -1,5 +1,7 @@
 #include "tools/answer_json.h"
 
+#include "lang/sides.h"
+
 // JSON holds only UTF-8, which a file's name or a typed move need not be.
 static json_t *string_or_null(const char *text) {
     json_t *value = text ? json_string(text) : json_null();
@@ -82,7 +84,7 @@ static json_t *pool_to_json(const Rules *rules, const Position *position, int po
         for (int i = position_pool_count(rules, position, pool, kind); i > 0; i--)
             men = with_item(men, string_or_null(rules->kinds.items[kind].label.name));
     return json_pack("{so ss so}", "name", string_or_null(rules->pools.items[pool / 2].label.name),
-                     "side", evaluation_side_name((Side)(pool % 2)), "men", men);
+                     "side", side_word((Side)(pool % 2)), "men", men);
 }
 
 static json_t *typed(const char *type, json_t *value) {
@@ -97,7 +99,7 @@ json_t *evaluation_to_json(const Rules *rules, const Evaluation *evaluation) {
     case TYPE_NUMBER:
         return typed("number", json_integer(number));
     case TYPE_SIDE:
-        return typed("side", json_string(evaluation_side_name((Side)number)));
+        return typed("side", json_string(side_word((Side)number)));
     case TYPE_KINDS:
         return typed("kinds", kinds_to_json(rules, (uint64_t)number));
     case TYPE_POOL:

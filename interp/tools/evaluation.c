@@ -1,12 +1,9 @@
 #include "tools/evaluation.h"
 
+#include "lang/sides.h"
+
 #include <inttypes.h>
 #include <string.h>
-
-const char *evaluation_side_name(Side side) {
-    static const char *const names[] = {[WHITE] = "white", [BLACK] = "black", [NOBODY] = "nobody"};
-    return names[side];
-}
 
 // A refused move will do, since trying a rule's condition on it is how the rule gets mended.
 static bool trace_move(Session *session, const char *typed, Trace *trace) {
@@ -71,7 +68,7 @@ static void write_value(const Rules *rules, const Evaluation *evaluation, Text *
         text_printf(line, "%" PRId64, value.number);
         break;
     case TYPE_SIDE:
-        text_append(line, evaluation_side_name((Side)value.number));
+        text_append(line, side_word((Side)value.number));
         break;
     case TYPE_KINDS:
         WORD_EACH (kind, (uint64_t)value.number)

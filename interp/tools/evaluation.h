@@ -17,5 +17,3 @@ typedef struct Evaluation {
 bool evaluation_run(Session *session, const Query *query, const char *move, Evaluation *evaluation);
 // The value on one line, and a set of squares also on the board.
 void evaluation_write(const Rules *rules, const Evaluation *evaluation, Look look, Text *out);
-// As the language writes it: "white", "black" or "nobody".
-const char *evaluation_side_name(Side side);

@@ -1,3 +1,4 @@
+#include "lang/sides.h"
 #include "tools/diagnostic_json.h"
 #include "tools/solution.h"
 
@@ -7,10 +8,6 @@ static json_t *with_item(json_t *array, json_t *item) {
         return array;
     json_decref(array);
     return NULL;
-}
-
-static const char *side_word(Side side) {
-    return side == WHITE ? "white" : "black";
 }
 
 static json_t *play_and_spell(Session *session, const Move *move) {

@@ -10,8 +10,6 @@
 // not be legal. Returns false after reporting an error.
 bool steps_list(Session *view, const Spelt *offered, int count, json_t *steps, json_t *moves);
 
-// "white", "black" or "nobody".
-const char *steps_side_name(Side side);
 json_t *steps_square_to_json(const Board *board, int square);
 // Whose men of that kind are in a pool, which is numbered as for position_pool_count.
 Side steps_pool_owner(const Rules *rules, int pool, int kind);

@@ -1,5 +1,6 @@
 // `rookery moves`: a position and its legal moves.
 #include "cli/scene.h"
+#include "lang/sides.h"
 #include "tools/picture.h"
 
 #include <stdlib.h>
@@ -37,8 +38,7 @@ static json_t *moves_to_json(Answer *answer) {
 static json_t *answer_to_json(Answer *answer) {
     const End *end = answer->outcome.end;
     return json_pack("{so ss ss so so}", "fen", text_to_json(text_string(&answer->fen)), "turn",
-                     answer->turn == WHITE ? "white" : "black", "result",
-                     outcome_score(answer->outcome), "reason",
+                     side_word(answer->turn), "result", outcome_score(answer->outcome), "reason",
                      text_to_json(end ? end->label.name : NULL), "moves", moves_to_json(answer));
 }
 

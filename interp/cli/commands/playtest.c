@@ -1,5 +1,6 @@
 // `rookery playtest`: has the computer play a game many times, and reports what that shows.
 #include "tools/playtest.h"
+#include "base/clock.h"
 #include "cli/command.h"
 #include "cli/play/clocks.h"
 #include "cli/play/interrupts.h"
@@ -177,8 +178,8 @@ static void show_progress(void *context) {
     (void)fprintf(stderr, "\r\033[K[%s] %" PRId64 " of %" PRId64 " games", bar, done, wanted);
     if (done > job->resumed && done < wanted)
         (void)fprintf(stderr, ", about %" PRId64 " s left",
-                      (clocks_now() - job->began) * (wanted - done) / (done - job->resumed) /
-                          SECOND);
+                      (clock_milliseconds() - job->began) * (wanted - done) /
+                          (done - job->resumed) / SECOND);
 }
 
 static void say_where(const Job *job) {
@@ -186,7 +187,8 @@ static void say_where(const Job *job) {
     int wanted = playtest_wanted(job->playtest);
     Text text = {0};
     text_printf(&text, "Played %d game%s in %.1f s.", done - job->resumed,
-                done - job->resumed == 1 ? "" : "s", (double)(clocks_now() - job->began) / SECOND);
+                done - job->resumed == 1 ? "" : "s",
+                (double)(clock_milliseconds() - job->began) / SECOND);
     const char *path = text_string(&job->journal);
     if (is_plain_file(path, &(struct stat){0})) {
         text_printf(&text, " %d of %d are kept in ", done, wanted);
@@ -204,7 +206,7 @@ static bool play(Job *job) {
         return false;
     console_flush(job->console);
     job->resumed = playtest_finished(job->playtest);
-    job->began = clocks_now();
+    job->began = clock_milliseconds();
     bool on_screen = isatty(STDERR_FILENO);
     if (on_screen)
         show_progress(job);

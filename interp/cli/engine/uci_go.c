@@ -1,11 +1,11 @@
 // UCI's `go`: its limits, and listening while the search runs.
+#include "base/clock.h"
 #include "cli/engine/uci.h"
 #include "tools/perft.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
-#include <time.h>
 
 typedef enum Limit {
     WHITE_TIME,
@@ -51,12 +51,6 @@ typedef struct Go {
     size_t scanned;    // the input before this waits for the search to end
     Text line;
 } Go;
-
-static int64_t now(void) {
-    struct timespec time;
-    clock_gettime(CLOCK_MONOTONIC, &time);
-    return (int64_t)time.tv_sec * 1000 + time.tv_nsec / 1000000;
-}
 
 static Limit limit_named(const char *line) {
     Limit limit = 0;
@@ -136,7 +130,7 @@ static bool interject(Go *go, const char *line) {
         link_say(&go->player->link, "readyok");
     } else if (words_start_with(line, "ponderhit") && go->ponders) {
         go->ponders = false;
-        go->deadline = go->allowance ? now() + go->allowance : 0;
+        go->deadline = go->allowance ? clock_milliseconds() + go->allowance : 0;
     } else {
         go->stopped = words_start_among(line, "stop quit");
         return words_start_with(line, "stop");
@@ -169,7 +163,7 @@ static void hear(Go *go, bool waits) {
 static bool should_stop(void *context) {
     Go *go = context;
     hear(go, false);
-    return go->stopped || go->found_mate || (go->deadline && now() >= go->deadline);
+    return go->stopped || go->found_mate || (go->deadline && clock_milliseconds() >= go->deadline);
 }
 
 static void tell_progress(void *context, const Finding *finding) {

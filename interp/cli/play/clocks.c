@@ -1,16 +1,11 @@
 #include "cli/play/clocks.h"
 
+#include "base/clock.h"
+
 #include <stdlib.h>
 #include <string.h>
-#include <time.h>
 
-enum { LONGEST_TIME = 500 * HOUR, NANOSECONDS_IN_ONE = 1000000 };
-
-int64_t clocks_now(void) {
-    struct timespec now = {0};
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (int64_t)now.tv_sec * SECOND + now.tv_nsec / NANOSECONDS_IN_ONE;
-}
+enum { LONGEST_TIME = 500 * HOUR };
 
 const char *clocks_read_time(const char *text, int64_t unit, int64_t *time) {
     char *end = NULL;
@@ -36,7 +31,7 @@ bool clocks_read(Clocks *clocks, const char *text, int64_t unit) {
 int64_t clocks_left(const Clocks *clocks, Side side) {
     int64_t left = clocks->left[side];
     if (clocks->running && clocks->side == side)
-        left -= clocks_now() - clocks->since;
+        left -= clock_milliseconds() - clocks->since;
     return left > 0 ? left : 0;
 }
 
@@ -47,7 +42,7 @@ void clocks_run(Clocks *clocks, Side side) {
         clocks->left[clocks->side] = clocks_left(clocks, clocks->side);
     clocks->running = clocks->allowed && side != NOBODY && !clocks->fallen[side];
     clocks->side = side;
-    clocks->since = clocks_now();
+    clocks->since = clock_milliseconds();
 }
 
 int64_t clocks_deadline(const Clocks *clocks) {

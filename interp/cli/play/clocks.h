@@ -14,7 +14,6 @@ typedef struct Clocks {
     int64_t since;
 } Clocks;
 
-int64_t clocks_now(void);
 // Reads a decimal number of `unit`s from the start of a text. Returns what follows, or NULL.
 const char *clocks_read_time(const char *text, int64_t unit, int64_t *time);
 // Reads "5+3" or "5": a number of `unit`s for the game, and seconds for each turn.
@@ -23,7 +22,7 @@ bool clocks_read(Clocks *clocks, const char *text, int64_t unit);
 // Runs that side's, and stops the other; NOBODY stops both.
 void clocks_run(Clocks *clocks, Side side);
 int64_t clocks_left(const Clocks *clocks, Side side);
-// When the running clock's flag will fall, on the scale of clocks_now; or NO_DEADLINE.
+// When the running clock's flag will fall, on the scale of clock_milliseconds; or NO_DEADLINE.
 int64_t clocks_deadline(const Clocks *clocks);
 // Appends "4:59".
 void clocks_write(const Clocks *clocks, Side side, Text *out);

@@ -1,5 +1,6 @@
 #include "cli/play/interrupts.h"
 
+#include "base/clock.h"
 #include "cli/play/clocks.h"
 
 // A signal that comes this long after the first stops the program, which must be stuck.
@@ -19,8 +20,8 @@ static void *await_signals(void *context) {
     int64_t first = 0;
     for (int number; sigwait(&interrupts->awaited, &number) == 0 && !interrupts->closing;) {
         if (!interrupts->came)
-            first = clocks_now();
-        else if (clocks_now() - first > PATIENCE)
+            first = clock_milliseconds();
+        else if (clock_milliseconds() - first > PATIENCE)
             die_of(number);
         interrupts->came = true;
     }

@@ -1,5 +1,6 @@
 #include "cli/play/keyboard.h"
 
+#include "base/clock.h"
 #include "base/utf8.h"
 #include "cli/play/clocks.h"
 #include "cli/play/interrupts.h"
@@ -63,7 +64,7 @@ static void refresh_prompt(Keyboard *keyboard) {
 // Unbuffered, so that poll sees all that waits.
 static bool read_byte(Keyboard *keyboard, char *byte) {
     while (!keyboard_interrupted(keyboard)) {
-        if (clocks_now() >= keyboard->asking->deadline) {
+        if (clock_milliseconds() >= keyboard->asking->deadline) {
             keyboard->stopped = TYPED_LATE;
             return false;
         }

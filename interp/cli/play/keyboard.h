@@ -12,7 +12,7 @@ typedef struct Asking {
     // Adds whole lines that `typed` may be the start of; others do no harm. May be NULL.
     void (*complete)(void *context, const char *typed, Arena *arena, Names *lines);
     void *context;
-    int64_t deadline; // on the scale of clocks_now
+    int64_t deadline; // on the scale of clock_milliseconds
 } Asking;
 
 typedef enum Typed {

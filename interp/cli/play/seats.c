@@ -1,5 +1,6 @@
 #include "cli/play/table.h"
 
+#include "base/clock.h"
 #include "base/random.h"
 
 #include <string.h>
@@ -49,7 +50,8 @@ static Opponent *opponent_for(Table *table, Side side) {
 
 static bool must_stop(void *context) {
     const Table *table = context;
-    return keyboard_interrupted(table->keyboard) || clocks_now() >= clocks_deadline(&table->clocks);
+    return keyboard_interrupted(table->keyboard) ||
+           clock_milliseconds() >= clocks_deadline(&table->clocks);
 }
 
 static Effort effort_for_turn(Table *table, Side side) {

@@ -1,5 +1,6 @@
 #include "cli/play/sitting.h"
 
+#include "base/clock.h"
 #include "cli/play/requests.h"
 
 #include <strings.h>
@@ -53,7 +54,7 @@ static void take_turn(Table *table) {
     Side turn = table_turn(table);
     bool is_over = table_is_over(table);
     clocks_run(&table->clocks, is_over || table->veil.drawn ? NOBODY : turn);
-    if (clocks_now() >= clocks_deadline(&table->clocks)) {
+    if (clock_milliseconds() >= clocks_deadline(&table->clocks)) {
         table_flag(table, turn);
     } else if (is_over || table->seating.players[turn] == PLAYER_HUMAN) {
         hear_person(table);

@@ -1,4 +1,5 @@
 // Describes a lobby's game to one seat. All that could be secret is read from that seat's view.
+#include "lang/sides.h"
 #include "notation/fen.h"
 #include "tools/alarm.h"
 #include "tools/diagnostic_json.h"
@@ -38,7 +39,7 @@ static json_t *label_to_json(const Label *label) {
 }
 
 static json_t *side_or_null(Side side) {
-    return side == NOBODY ? json_null() : json_string(steps_side_name(side));
+    return side == NOBODY ? json_null() : json_string(side_word(side));
 }
 
 json_t *bout_squares_to_json(const Board *board, Squares squares) {
@@ -95,7 +96,7 @@ static json_t *kind_to_json(const Rules *rules, int kind) {
             continue;
         Text id = {0};
         picture_write_id(rules, NULL, kind, side, &id);
-        put(&symbols, steps_side_name(side), spend(&id));
+        put(&symbols, side_word(side), spend(&id));
     }
     put(&described, "letter", text_to_json(rules->kinds.items[kind].letter));
     put(&described, "symbols", symbols);
@@ -152,7 +153,7 @@ static void add_men(json_t **state, const Rules *rules, const Position *position
         board_name(&rules->board, square, name);
         put(&men, name,
             json_pack("[is]", position_kind(rules, position, square),
-                      steps_side_name(position_owner(rules, position, square))));
+                      side_word(position_owner(rules, position, square))));
         Text badge = {0};
         for (int i = 0; i < rules->states.count; i++) {
             const State *mark = &rules->states.items[i];
@@ -174,12 +175,12 @@ static json_t *pools_to_json(const Rules *rules, const Position *position) {
         for (int kind = 0; kind < rules->kinds.count; kind++) {
             int count = position_pool_count(rules, position, pool, kind);
             if (count)
-                push(&men, json_pack("{si ss si}", "kind", kind, "side",
-                                     steps_side_name(steps_pool_owner(rules, pool, kind)), "count",
-                                     count));
+                push(&men,
+                     json_pack("{si ss si}", "kind", kind, "side",
+                               side_word(steps_pool_owner(rules, pool, kind)), "count", count));
         }
         push(&pools, json_pack("{si ss so}", "pool", pool / 2, "keeper",
-                               steps_side_name((Side)(pool % 2)), "men", men));
+                               side_word((Side)(pool % 2)), "men", men));
     }
     return pools;
 }
@@ -235,7 +236,7 @@ static json_t *history_to_json(Stage *stage, Side viewer) {
     int number = record_first_number(&stage->session);
     for (int ply = 0; ply < referee_plies(stage->referee); ply++) {
         push(&history,
-             json_pack("{ss si so}", "side", steps_side_name(referee_mover(stage->referee, ply)),
+             json_pack("{ss si so}", "side", side_word(referee_mover(stage->referee, ply)),
                        "number", number, "san", known_move(stage, &stage->session, viewer, ply)));
         number = record_next_number(&stage->session, ply, number);
     }
@@ -311,8 +312,8 @@ static json_t *told_to_json(const Bout *bout) {
     for (int i = 0; i < bout->stage->heard; i++) {
         const Input *input = &bout->inputs[i];
         if (*input->told)
-            push(&told, json_pack("{si ss so}", "ply", input->ply, "side",
-                                  steps_side_name(input->side), "text", text_to_json(input->told)));
+            push(&told, json_pack("{si ss so}", "ply", input->ply, "side", side_word(input->side),
+                                  "text", text_to_json(input->told)));
     }
     return told;
 }
@@ -322,14 +323,14 @@ json_t *bout_state_to_json(Bout *bout, int seat) {
     json_t *plays = json_array(), *players = json_object();
     for (Side side = WHITE; side <= BLACK; side++) {
         if (bout_seat_plays(bout, seat, side))
-            push(&plays, json_string(steps_side_name(side)));
-        put(&players, steps_side_name(side),
+            push(&plays, json_string(side_word(side)));
+        put(&players, side_word(side),
             json_string(bout->is_computer[side] ? "computer" : "person"));
     }
     bool goes_on = !bout_is_over(bout), can_resign = goes_on && json_array_size(plays) > 0;
     json_t *state =
         json_pack("{si so so si ss sb sb sb sb so}", "edition", bout->editions, "plays", plays,
-                  "players", players, "level", bout->level, "turn", steps_side_name(turn),
+                  "players", players, "level", bout->level, "turn", side_word(turn),
                   "computer_to_move", goes_on && bout->is_computer[turn], "can_undo",
                   bout_undo_point(bout, seat) >= 0, "can_resign", can_resign, "can_download",
                   bout_viewer(bout, seat) == NOBODY, "result", result_to_json(bout));

@@ -1,4 +1,5 @@
 // Keeps the games and their seats, and watches the served rules.
+#include "base/clock.h"
 #include "tools/lobby/lobby_parts.h"
 #include "tools/validation.h"
 
@@ -7,12 +8,6 @@
 
 // Seconds since a game was last asked about: for its computer to rest, and for it to make room.
 enum { RESTING_AGE = 60, ABANDONED_AGE = 300 };
-
-static time_t now(void) {
-    struct timespec time = {0};
-    clock_gettime(CLOCK_MONOTONIC, &time);
-    return time.tv_sec;
-}
 
 Lobby *lobby_open(const LobbyPlan *plan, Diagnostics *diagnostics) {
     Lobby *lobby = calloc(1, sizeof *lobby);
@@ -99,7 +94,8 @@ static void reload(Lobby *lobby) {
 bool lobby_poll(Lobby *lobby) {
     pthread_mutex_lock(&lobby->lock);
     for (Slot *slot = lobby->slots; slot < lobby->slots + LOBBY_MOST_GAMES; slot++)
-        if (slot->bout && slot->askers == 0 && now() - slot->asked > RESTING_AGE)
+        if (slot->bout && slot->askers == 0 &&
+            (time_t)(clock_milliseconds() / 1000) - slot->asked > RESTING_AGE)
             bout_rest(slot->bout);
     pthread_mutex_unlock(&lobby->lock);
     bool saved = lobby->plan.served && watch_changed(&lobby->watch);
@@ -132,7 +128,8 @@ bool lobby_admit(Lobby *lobby, Bout *bout) {
             best = slot;
             break;
         }
-        if (slot->askers == 0 && now() - slot->asked > ABANDONED_AGE &&
+        if (slot->askers == 0 &&
+            (time_t)(clock_milliseconds() / 1000) - slot->asked > ABANDONED_AGE &&
             (!best || slot->asked < best->asked))
             best = slot;
     }
@@ -140,7 +137,7 @@ bool lobby_admit(Lobby *lobby, Bout *bout) {
     if (admitted) {
         bout_free(best->bout);
         best->bout = bout;
-        best->asked = now();
+        best->asked = (time_t)(clock_milliseconds() / 1000);
     }
     pthread_mutex_unlock(&lobby->lock);
     return admitted;
@@ -179,7 +176,7 @@ static Reply ask_seat(Lobby *lobby, bool is_post, const char *route, json_t *req
     pthread_mutex_unlock(&slot->lock);
     pthread_mutex_lock(&lobby->lock);
     slot->askers--;
-    slot->asked = now();
+    slot->asked = (time_t)(clock_milliseconds() / 1000);
     pthread_mutex_unlock(&lobby->lock);
     return reply;
 }

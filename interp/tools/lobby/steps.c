@@ -1,4 +1,5 @@
 // Keeps of each move's course the steps that a hand needs, or that tell it from another move.
+#include "lang/sides.h"
 #include "tools/diagnostic_json.h"
 #include "tools/lobby/steps_parts.h"
 
@@ -14,11 +15,6 @@ typedef struct Sorter {
     json_t *indices; // of those steps, by key
     bool failed;
 } Sorter;
-
-const char *steps_side_name(Side side) {
-    static const char *const names[] = {"white", "black", "nobody"};
-    return names[side];
-}
 
 json_t *steps_square_to_json(const Board *board, int square) {
     char name[SQUARE_NAME_SIZE];
@@ -41,12 +37,12 @@ static json_t *step_to_json(const Rules *rules, Step step, const Course *course)
                          steps_square_to_json(&rules->board, step.subject));
     case STEP_POOL:
         return json_pack("{ss si ss si ss so}", "type", "pool", "pool", step.detail / 2, "keeper",
-                         steps_side_name((Side)(step.detail % 2)), "kind", step.subject, "side",
-                         steps_side_name(steps_pool_owner(rules, step.detail, step.subject)),
-                         "text", text_to_json(rules->kinds.items[step.subject].label.name));
+                         side_word((Side)(step.detail % 2)), "kind", step.subject, "side",
+                         side_word(steps_pool_owner(rules, step.detail, step.subject)), "text",
+                         text_to_json(rules->kinds.items[step.subject].label.name));
     case STEP_KIND:
         return json_pack("{ss si ss so}", "type", "kind", "kind", step.subject, "side",
-                         steps_side_name((Side)step.detail), "text",
+                         side_word((Side)step.detail), "text",
                          text_to_json(rules->kinds.items[step.subject].label.name));
     case STEP_ACTION:
         return json_pack("{ss so so}", "type", "action", "says",

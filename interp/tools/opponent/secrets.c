@@ -1,11 +1,11 @@
 // Chooses an input in a game with secrets. All that it asks the referee, a player may ask.
+#include "base/clock.h"
 #include "base/random.h"
 #include "tools/opponent/parts.h"
 
 #include <limits.h>
 #include <stdlib.h>
 #include <string.h>
-#include <time.h>
 
 enum {
     MAX_SEARCHES = 4, // each leaves out the risky moves that the earlier ones chose
@@ -30,12 +30,6 @@ typedef struct Turn {
     const char *move; // the best so far
     int risk;         // of the move that it would have liked to play
 } Turn;
-
-static int64_t milliseconds_now(void) {
-    struct timespec now = {0};
-    (void)clock_gettime(CLOCK_MONOTONIC, &now);
-    return (int64_t)now.tv_sec * 1000 + now.tv_nsec / 1000000;
-}
 
 static bool listed(const Inputs *inputs, const char *input) {
     for (int i = 0; i < inputs->count; i++)
@@ -102,7 +96,7 @@ static Prospect foresee(const Turn *turn, const char *input, int worlds) {
 // A search that another may have to follow gets half of the time that is left.
 static Effort share_of(const Turn *turn, const Effort *effort, int search) {
     Effort share = *effort;
-    int64_t left = effort->milliseconds - (milliseconds_now() - turn->began);
+    int64_t left = effort->milliseconds - (clock_milliseconds() - turn->began);
     if (search > 0 || (turn->wary && turn->hidden_moves))
         left /= 2;
     if (effort->milliseconds)
@@ -202,7 +196,7 @@ static void make_worlds(const Turn *turn, const Effort *effort) {
     opponent->world_count = 0;
     while (opponent->world_count < (turn->hidden_moves ? MAX_WORLDS : 1)) {
         if (effort->milliseconds && opponent->world_count >= MIN_WORLDS &&
-            milliseconds_now() - turn->began > effort->milliseconds / 4)
+            clock_milliseconds() - turn->began > effort->milliseconds / 4)
             return;
         opponent_imagine(opponent, turn->hidden_moves);
     }
@@ -233,7 +227,7 @@ static void think(Turn *turn, const Effort *effort) {
 bool opponent_choose_secretly(Opponent *opponent, Referee *referee, const Effort *effort) {
     Turn turn = {.opponent = opponent,
                  .referee = referee,
-                 .began = milliseconds_now(),
+                 .began = clock_milliseconds(),
                  .view = referee_view(referee, referee_turn(referee))};
     bool sound = list_moves(&turn);
     // This also stands if the guess has none of the moves that are offered.

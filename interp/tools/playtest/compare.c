@@ -147,7 +147,7 @@ static bool add_change(const Comparison *comparison, const Change *change, json_
                        json_t *findings) {
     double most = change->measure == LENGTH ? (double)comparison->playtest->settings.max_plies
                   : is_rate(change)         ? 1
-                                            : MAX_MOVES;
+                                    : fmax(change->sums[0], change->sums[1]) / comparison->pairs;
     Interval difference =
         interval_of_mean(change->difference, USUAL_RISK / comparison->count, -most, most);
     bool beyond =

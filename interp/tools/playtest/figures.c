@@ -42,6 +42,9 @@ Interval interval_of_mean(Sample sample, double risk, double least, double most)
         return (Interval){mean, least, most};
     double variance = fmax(0, sample.squares - sample.sum * mean) / (sample.count - 1);
     double margin = student_bound(risk, sample.count - 1) * sqrt(variance / sample.count);
+    // Games that all agree show only that a different one is no commoner than this.
+    if (variance == 0)
+        margin = (most - least) * (1 - pow(risk / 2, 1.0 / sample.count));
     return (Interval){mean, fmax(least, mean - margin), fmin(most, mean + margin)};
 }
 

@@ -1,4 +1,5 @@
 // Adds up a playtest's games, in the order of their numbers, into its report.
+#include "lang/sides.h"
 #include "tools/diagnostic_json.h"
 #include "tools/playtest/parts.h"
 
@@ -146,8 +147,8 @@ static json_t *results_of(const Totals *totals) {
     const int *results = totals->results;
     double points = results[FIRST_WINS] + (results[DRAWN] + results[UNFINISHED]) / 2.0;
     return json_pack("{s:s, s:i, s:i, s:i, s:i, s:o, s:o}", "first_player",
-                     totals->first == WHITE ? "white" : "black", "first_wins", results[FIRST_WINS],
-                     "second_wins", results[SECOND_WINS], "draws", results[DRAWN], "unfinished",
+                     side_word(totals->first), "first_wins", results[FIRST_WINS], "second_wins",
+                     results[SECOND_WINS], "draws", results[DRAWN], "unfinished",
                      results[UNFINISHED], "score",
                      interval_to_json(interval_of_rate(points, totals->games)), "draw_rate",
                      interval_to_json(interval_of_rate(results[DRAWN], totals->games)));

@@ -1,4 +1,5 @@
 // Looks for a short forced win from the start, for either side.
+#include "lang/sides.h"
 #include "search/solve.h"
 #include "tools/playtest/parts.h"
 #include "tools/record.h"
@@ -155,7 +156,6 @@ json_t *playtest_forced_win(const Playtest *playtest, Session *session, json_t *
     *shown = show_win(&hunt);
     if (!*shown || !session_restart(session, NULL))
         return NULL;
-    return json_pack("{s:s, s:s, s:i, s:O}", "answer", "win", "side",
-                     hunt.winner == WHITE ? "white" : "black", "turns", hunt.defence_lasts, "moves",
-                     json_object_get(*shown, "moves"));
+    return json_pack("{s:s, s:s, s:i, s:O}", "answer", "win", "side", side_word(hunt.winner),
+                     "turns", hunt.defence_lasts, "moves", json_object_get(*shown, "moves"));
 }

@@ -1,6 +1,7 @@
 // What only play shows: seeded random games, a few thousand moves in all.
 #include "base/random.h"
 #include "notation/lexicon.h"
+#include "tools/drawing.h"
 #include "tools/position_note.h"
 #include "tools/warnings/parts.h"
 
@@ -159,11 +160,10 @@ static void warn_stuck(Playouts *playouts) {
     Match *match = playouts->session->match;
     Span span = ends && match_plies(match) ? review_own_line(review, ends->key->span)
                                            : review_setup_line(review);
-    Diagnostic *warning =
-        report_warning(review->diagnostics, "gets-stuck", span,
-                       "The game %s stuck: %s has no legal move, and no end holds.",
-                       match_plies(match) ? "can get" : "starts",
-                       match_position(match)->turn == WHITE ? "White" : "Black");
+    Diagnostic *warning = report_warning(
+        review->diagnostics, "gets-stuck", span,
+        "The game %s stuck: %s has no legal move, and no end holds.",
+        match_plies(match) ? "can get" : "starts", drawing_side_name(match_position(match)->turn));
     note_whereabouts(playouts->session, warning);
     report_hint(
         review->diagnostics, warning,
