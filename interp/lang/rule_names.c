@@ -1,4 +1,5 @@
 // Lists the actions and rules in order, and checks that each has keys that go together.
+#include "lang/blame.h"
 #include "lang/checker.h"
 #include "lang/near_miss.h"
 
@@ -48,6 +49,13 @@ static RuleKind kind_of_rule(Checker *checker, const Setting *entry) {
     return found;
 }
 
+// For any choice but the move's own `origin` and `target`.
+static Span first_chosen_at(const Checker *checker, int index) {
+    const Rules *rules = checker->rules;
+    const Setting *chooser = rules->rules.items[checker->chooser[index]].setting;
+    return setting_get(setting_get(chooser, "choose"), rules->choices.items[index].name)->key->span;
+}
+
 // Under another name, the choice would leave the move without its square.
 static void warn_of_misspelt_choice(Checker *checker, const Setting *choice) {
     const Rules *rules = checker->rules;
@@ -58,16 +66,31 @@ static void warn_of_misspelt_choice(Checker *checker, const Setting *choice) {
         Diagnostic *warning =
             report_warning(checker->diagnostics, "misspelt-override", choice->key->span,
                            "`%s` is a new choice, not the move's `%s`.", choice->name, meant);
-        if (i > CHOICE_TARGET) {
-            const Setting *chooser = rules->rules.items[checker->chooser[i]].setting;
-            report_note(checker->diagnostics, warning,
-                        setting_get(setting_get(chooser, "choose"), meant)->key->span,
+        if (i > CHOICE_TARGET)
+            report_note(checker->diagnostics, warning, first_chosen_at(checker, i),
                         "`%s` is chosen here.", meant);
-        }
         report_hint(checker->diagnostics, warning,
                     "Did you mean `%s`? If this is something new, give it a name less like that.",
                     meant);
     }
+}
+
+// The error goes in the later file, since that is the one whose author can rename his choice.
+static void refuse_shared_choice(Checker *checker, const Setting *choice, int chooser, int index) {
+    const Rules *rules = checker->rules;
+    Diagnostics *all = checker->diagnostics;
+    Span at = choice->key->span;
+    bool swap =
+        index > CHOICE_TARGET && blame_is_later(rules->spec, first_chosen_at(checker, index), at);
+    Diagnostic *error =
+        report_error(all, "name-in-use", swap ? first_chosen_at(checker, index) : at,
+                     "`%s` is already chosen by `%s`.", choice->name,
+                     rules->rules.items[swap ? chooser : checker->chooser[index]].label.name);
+    if (swap)
+        report_note(all, error, at, "`%s` is chosen here.", choice->name);
+    report_hint(all, error, "%s",
+                swap ? "Give your choice another name: a rule cannot share one."
+                     : "A rule's choice needs a name of its own.");
 }
 
 static void declare_choice(Checker *checker, const Setting *choice, int chooser) {
@@ -76,12 +99,8 @@ static void declare_choice(Checker *checker, const Setting *choice, int chooser)
     for (int i = 0; i < rules->choices.count; i++) {
         if (strcmp(rules->choices.items[i].name, choice->name) != 0)
             continue;
-        if (in_action)
-            return;
-        Diagnostic *error = report_error(checker->diagnostics, "name-in-use", choice->key->span,
-                                         "`%s` is already chosen by `%s`.", choice->name,
-                                         rules->rules.items[checker->chooser[i]].label.name);
-        report_hint(checker->diagnostics, error, "A rule's choice needs a name of its own.");
+        if (!in_action)
+            refuse_shared_choice(checker, choice, chooser, i);
         return;
     }
     if (rules->choices.count == MAX_CHOICES) {
