@@ -42,8 +42,19 @@ static const char *completed(Arena *arena, const char *block) {
                         stands ? "" : "extends: chess\n", block);
 }
 
+// Only a module may have parameters, so such a block is used by a game.
+static void expect_block_valid(Arena *arena, const char *block, const char *page) {
+    if (!has_top_key(arena, block, "params")) {
+        expect_valid(completed(arena, block), page);
+        return;
+    }
+    SupportFile module = support_write(block);
+    expect_valid(completed(arena, arena_printf(arena, "use: ['%s']\n", module.path)), page);
+    support_remove(&module);
+}
+
 ParameterizedTestParameters(manual, blocks_load_and_their_examples_hold) {
-    return support_files((const char *[]){"README.md", "docs/*.md", NULL});
+    return support_files((const char *[]){"*.md", "docs/*.md", NULL});
 }
 
 ParameterizedTest(SupportFile *file, manual, blocks_load_and_their_examples_hold) {
@@ -56,7 +67,7 @@ ParameterizedTest(SupportFile *file, manual, blocks_load_and_their_examples_hold
         at += strlen(opening);
         const char *end = strstr(at, "```");
         cr_assert_not_null(end, "%s has an open block", file->path);
-        expect_valid(completed(&arena, arena_strndup(&arena, at, (size_t)(end - at))), file->path);
+        expect_block_valid(&arena, arena_strndup(&arena, at, (size_t)(end - at)), file->path);
     }
     arena_free(&arena);
 }
