@@ -1,0 +1,177 @@
+# The pieces, where they may go, and the king.
+
+- each: pieces
+  when:
+    it.usual: any
+  write:
+    use: ['{it}']
+
+- each: pieces
+  when:
+    it.usual: any
+  unless:
+    it.letter: is it.usual
+  write:
+    pieces:
+      '{it}':
+        letter: '{it.letter}'
+
+- each: pieces
+  when:
+    it.usual: none
+  write:
+    pieces:
+      '{it}':
+        letter: '{it.letter}'
+
+- each: pieces
+  when:
+    it.usual: none
+    it.custom: false
+  write:
+    pieces:
+      '{it}':
+        picture: '{it.picture}'
+
+- each: pieces
+  when:
+    - it.usual: none
+      it.first-moves: none
+    - it.custom: true
+      it.first-moves: none
+  write:
+    pieces:
+      '{it}':
+        moves: '{it.moves}'
+
+- each: pieces
+  when:
+    it: king
+    it.custom: true
+  write:
+    pieces:
+      king:
+        says: The royal piece.
+        diagram: remove
+
+# The engine allows a first move from the squares of the double step, moved or not.
+- each: pieces
+  when:
+    it.first-moves: any
+  write:
+    pieces:
+      '{it}':
+        moves:
+          step: '{it.moves}'
+
+- each: pieces
+  when:
+    - it.first-moves: has c
+    - it.first-moves: any
+      it: king
+  refuse: it
+  because: only a quiet first move of a piece other than the king can be imported
+
+- each: pieces
+  when:
+    it.first-moves: any
+  unless:
+    it.first-moves: has m
+  refuse: it
+  because: only a quiet first move can be imported; write it with "m"
+
+- each: kinds
+  when:
+    it.promoted: true
+  write:
+    pieces:
+      '{it}':
+        letter: '{it.letter}'
+        like: '{it.type}'
+        picture: '{it.picture}'
+
+- covers: [soldierPromotionRank]
+
+- when:
+    pieces: has soldier
+  write:
+    pieces:
+      soldier:
+        moves:
+          sidestep:
+            from: anywhere
+        says: Steps one square forward or sideways.
+        diagram: remove
+
+- when:
+    pieces: has soldier
+    soldierPromotionRank: '> 1'
+  write:
+    pieces:
+      soldier:
+        moves:
+          sidestep:
+            from: anywhere where rank(it) >= {soldierPromotionRank}
+        says: Steps one square forward or, from rank {soldierPromotionRank} on, sideways.
+
+- each: kinds
+  when:
+    it: janggiCannon
+  let:
+    janggiCannons: '{it}'
+
+- when:
+    pieces: has janggiCannon
+  write:
+    rules:
+      cannon-against-cannon:
+        unable: mover is {janggiCannons} and {janggiCannons} in target plus (origin between target)
+        says: A janggi cannon neither hops over another nor takes one.
+
+- each: kinds
+  unless:
+    it.region: all
+  write:
+    use:
+      confinement:
+        regions:
+          '{it}': '{it.region}'
+
+- each: pieces
+  when:
+    it: pawn
+    it.region: not all
+    doubleStep: true
+  refuse: it
+  because: a mobility region for a pawn that may step twice is not supported
+
+- write:
+    use: [fairy-check]
+
+- when:
+    pieces: has king
+  write:
+    use:
+      fairy-check:
+        kings: our king
+
+# These three concern only the engine's king, and do nothing in a game without one.
+- covers: [flyingGeneral, checking, dropChecks]
+
+- when:
+    pieces: has king
+    checking: false
+  write:
+    rules:
+      no-checks:
+        forbid: after(attacked(their king))
+        says: You may not give check.
+
+- when:
+    mustCapture: true
+  write:
+    use: [forced-captures]
+
+- when:
+    mustCapture: false
+  covers: [mustCapture]
