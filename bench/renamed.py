@@ -14,7 +14,7 @@ WORD = re.compile(r"(?<![\w-])[a-z][a-z0-9]*(?:-[a-z0-9]+)*")
 KEY = re.compile(r" *(?:- )?([\w-]+)(?:\(.*?\))?:(?= |$)")
 SECTIONS = {"pieces", "params", "define", "state", "actions", "rules", "ends", "notation"}
 # The values of these keys hold no names.
-VERBATIM = {"name", "about", "inventor", "rulings", "says", "also", "diagram", "reads", "as"}
+VERBATIM = {"picture", "name", "about", "inventor", "rulings", "says", "also", "diagram", "reads", "as"}
 BUILT_IN_CHOICES = {"origin", "target"}
 
 Keys = tuple[str, ...]

@@ -1,6 +1,8 @@
 // The rules of interp/ that no compiler holds.
 #include "support.h"
 
+#include <glob.h>
+
 // Each may include only itself and those before it.
 static const char *const LAYERS[] = {"base/",     "load/",   "lang/",  "compile/", "core/",
                                      "notation/", "search/", "tools/", "api/",     "cli/"};
@@ -27,14 +29,14 @@ static void check_source(const char *path, const char *text) {
 }
 
 Test(layers, depend_one_way_and_only_the_commands_print) {
-    struct criterion_test_params found =
-        support_files((const char *[]){"interp/*/*.[ch]", "interp/*/*/*.[ch]", NULL});
-    const SupportFile *files = found.params;
-    for (size_t i = 0; i < found.length; i++) {
+    glob_t found = {0};
+    cr_assert_eq(glob(SOURCE_DIR "/interp/*/*.[ch]", 0, NULL, &found), 0);
+    cr_assert_eq(glob(SOURCE_DIR "/interp/*/*/*.[ch]", GLOB_APPEND, NULL, &found), 0);
+    for (size_t i = 0; i < found.gl_pathc; i++) {
         Text source = {0};
-        support_read(files[i].path, &source);
-        check_source(files[i].path + strlen(SOURCE_DIR "/interp/"), text_string(&source));
+        support_read(found.gl_pathv[i], &source);
+        check_source(found.gl_pathv[i] + strlen(SOURCE_DIR "/interp/"), text_string(&source));
         text_free(&source);
     }
-    found.cleanup(&found);
+    globfree(&found);
 }

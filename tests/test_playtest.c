@@ -111,7 +111,7 @@ Test(playtest, finds_a_rule_that_never_fires) {
 }
 
 Test(playtest, finds_a_game_that_nearly_always_draws) {
-    json_t *report = REPORT(DRAWN, "--games", "24", "--nodes", "100");
+    json_t *report = REPORT(DRAWN, "--games", "24", "--nodes", "400");
     expect_alarms(report, "drawish");
     const json_t *game = json_object_get(row(report, "findings", "code", "drawish"), "game");
     cr_expect_str_eq(string_at(game, "result"), "1/2-1/2");

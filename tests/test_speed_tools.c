@@ -122,6 +122,8 @@ static void copy_renamed(const Rules *rules, const char *file) {
     support_read(arena_printf(&arena, "%s/%s.yaml", SOURCE_DIR, file), &original);
     for (const char *at = text_string(&original); *at;) {
         size_t length = strspn(at, "abcdefghijklmnopqrstuvwxyz-");
+        if (strncmp(at, "picture:", strlen("picture:")) == 0) // a drawing keeps its name
+            length = strcspn(at, "\n");
         length += length == 0;
         if (is_renamed(rules, arena_strndup(&arena, at, length)))
             text_append(&copy, MARK);

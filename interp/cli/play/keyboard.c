@@ -181,7 +181,8 @@ static void open_editor(Keyboard *keyboard) {
         el_set(editor, EL_PROMPT, give_prompt);
         el_set(editor, EL_HIST, history, keyboard->history);
         el_set(editor, EL_GETCFN, read_character);
-        el_set(editor, EL_ADDFN, "complete", "Complete a move or a command", complete);
+        // The narrow form of this call leaks copies of its two texts.
+        el_wset(editor, EL_ADDFN, L"complete", L"Complete a move or a command", complete);
         el_set(editor, EL_BIND, "^I", "complete", NULL);
     }
     keyboard->editor = editor;
