@@ -1,6 +1,7 @@
 cmake_minimum_required(VERSION 3.21)
 set(CMAKE_C_FLAGS_RELEASE "-O2" CACHE STRING "Flags of the default, optimised build")
-project(Rookery LANGUAGES C)
+project(Rookery VERSION 0.1.0 LANGUAGES C
+        DESCRIPTION "Checks and plays chess variants that are declared in YAML")
 
 option(ROOKERY_WERROR "Treat warnings as errors" OFF)
 option(ROOKERY_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
@@ -13,6 +14,14 @@ set(CMAKE_C_STANDARD 17)
 set(CMAKE_C_STANDARD_REQUIRED ON)
 set(CMAKE_C_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+# The library shares the program's objects, so they must be position-independent. Most compilers
+# make them so unasked.
+include(CheckSymbolExists)
+check_symbol_exists(__PIC__ "" POSITION_INDEPENDENT_BY_DEFAULT)
+if(NOT POSITION_INDEPENDENT_BY_DEFAULT)
+  set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+endif()
 
 find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
@@ -58,8 +67,15 @@ target_compile_options(rookery PRIVATE -Wconversion)
 target_link_libraries(rookery PRIVATE interp PkgConfig::EDIT)
 include(cmake/Commands.cmake)
 include(cmake/Serve.cmake)
+
+set_property(SOURCE interp/api/game.c interp/cli/main.c interp/cli/manpage.c interp/cli/engine/uci.c
+             APPEND PROPERTY COMPILE_DEFINITIONS ROOKERY_VERSION="${PROJECT_VERSION}")
+
 include(GNUInstallDirs)
-install(TARGETS rookery)
+set(CMAKE_INSTALL_DOCDIR ${CMAKE_INSTALL_DATAROOTDIR}/doc/rookery)
+include(cmake/Library.cmake)
+include(cmake/Install.cmake)
+include(cmake/Package.cmake)
 
 include(cmake/Bench.cmake)
 

@@ -11,7 +11,7 @@ FUZZ_FLAGS ?=
 configure = cmake -S . -B "$(BUILD)" $(CMAKE_FLAGS) >/dev/null
 compile = MAKEFLAGS=--no-print-directory cmake --build "$(BUILD)" --parallel $(JOBS) --target
 
-.PHONY: all play test bench bench-play fuzz lint install clean
+.PHONY: all play test bench bench-play fuzz lint install package clean
 .NOTPARALLEL:
 
 all:
@@ -52,8 +52,18 @@ lint:
 	@$(configure)
 	@JOBS=$(JOBS) scripts/lint "$(BUILD)"
 
-install: all
-	@DESTDIR="$(DESTDIR)" cmake --install "$(BUILD)" --prefix "$(PREFIX)"
+install:
+	@scripts/install-deps build
+	@$(configure) -DCMAKE_INSTALL_PREFIX:PATH="$(PREFIX)"
+	@$(compile) installable
+	@DESTDIR="$(DESTDIR)" cmake --install "$(BUILD)"
+	@if [ -z "$(DESTDIR)" ] && [ "$$(id -u)" -eq 0 ]; then ldconfig 2>/dev/null || true; fi
+
+package:
+	@scripts/install-deps package
+	@$(configure) -DCMAKE_INSTALL_PREFIX:PATH=/usr
+	@$(compile) installable
+	@cd "$(BUILD)" && cpack && cpack --config CPackSourceConfig.cmake
 
 clean:
 	rm -rf "$(BUILD)" build-sanitize build-fuzz

@@ -9,7 +9,10 @@ endif()
 add_executable(rookery_tests ${test_sources})
 target_compile_definitions(rookery_tests PRIVATE SOURCE_DIR="${PROJECT_SOURCE_DIR}"
                                                  ROOKERY_BINARY="${PROJECT_BINARY_DIR}/rookery")
-target_link_libraries(rookery_tests PRIVATE interp PkgConfig::CRITERION)
+target_link_libraries(rookery_tests PRIVATE api interp PkgConfig::CRITERION)
+set_property(SOURCE tests/test_api.c PROPERTY INCLUDE_DIRECTORIES ${PROJECT_SOURCE_DIR}/include)
+set_property(SOURCE tests/test_api.c tests/test_cli.c tests/test_engine.c
+             PROPERTY COMPILE_DEFINITIONS ROOKERY_VERSION="${PROJECT_VERSION}")
 if(TARGET rookery)
   add_dependencies(rookery_tests rookery)
 endif()

@@ -41,7 +41,7 @@ static const char *text_under(const json_t *object, const char *key) {
 }
 
 Test(cli, describes_itself) {
-    expect_success(ROOKERY("--version"), "rookery 0.1.0\n");
+    expect_success(ROOKERY("--version"), "rookery " ROOKERY_VERSION "\n");
     static const char *const commands[] = {"list", "validate", "moves", "perft", "play"};
     for (int i = 0; i < COUNT_OF(commands); i++) {
         expect_success(ROOKERY("--help"), commands[i]);
@@ -236,4 +236,13 @@ Test(cli, an_edited_predicate_changes_the_game) {
     support_remove(&changed);
     text_free(&original);
     text_free(&edited);
+}
+
+Test(cli, generates_its_man_page_and_completions) {
+    expect_success(ROOKERY("--generate", "man"), ".TP\n\\fB\\-\\-divide\\fR\n");
+    expect_success(ROOKERY("--generate", "bash"), "1:replay) first=file later=text");
+    expect_success(ROOKERY("--generate", "zsh"), "from Black'\\''s side.]'");
+    expect_success(ROOKERY("--generate", "fish"), " xiangqi");
+    expect_failure(ROOKERY("--generate", "bsah"), 2, "`bash`");
+    expect_failure(ROOKERY("--generate"), 2, "needs a value");
 }

@@ -1,10 +1,10 @@
 // Finds the command, and runs it.
+#include "cli/completion.h"
+#include "cli/manpage.h"
 #include "cli/options.h"
 #include "tools/prose.h"
 
 #include <string.h>
-
-#define VERSION "0.1.0"
 
 enum { SUMMARY_COLUMN = 14, MOST_COMMANDS = 64 };
 
@@ -25,7 +25,8 @@ static void write_help(Console *console) {
     }
     text_append(out,
                 "\nExample:\n  rookery play chess\n\n"
-                "`rookery COMMAND --help` says more; `rookery --version` gives the version.\n");
+                "`rookery COMMAND --help` says more; `rookery --version` gives the version.\n"
+                "`rookery --generate man|bash|zsh|fish` prints the man page or a completion.\n");
 }
 
 // NULL after reporting that there is none.
@@ -37,7 +38,7 @@ static const Command *find_command(const char *name, Diagnostics *diagnostics) {
         if (strcmp(name, names[count]) == 0)
             return all_commands[count];
     }
-    static const char *const options[] = {"--help", "--version"};
+    static const char *const options[] = {"--help", "--version", "--generate"};
     bool is_option = name[0] == '-';
     Diagnostic *error =
         report_error(diagnostics, "usage", (Span){0}, "There is no %s `%s`%s.",
@@ -79,6 +80,29 @@ static Status run_help(Console *console, char **words, int count) {
     return command ? STATUS_SUCCESS : STATUS_USAGE;
 }
 
+// `words` are `--generate` and what follows it.
+static Status run_generate(Console *console, char **words, int count) {
+    static const char *const names[] = {"man", "bash", "zsh", "fish"};
+    static void (*const writers[])(Text *) = {manpage_write, completion_write_bash,
+                                              completion_write_zsh, completion_write_fish};
+    if (count > 2)
+        return refuse_extra(console, words[0], words[2]);
+    for (int i = 0; count == 2 && i < COUNT_OF(names); i++)
+        if (strcmp(words[1], names[i]) == 0) {
+            writers[i](&console->out);
+            return STATUS_SUCCESS;
+        }
+    Diagnostics *all = &console->diagnostics;
+    if (count == 1)
+        report_choices(all, report_error(all, "usage", (Span){0}, "`--generate` needs a value."),
+                       names, COUNT_OF(names));
+    else
+        report_suggestion(
+            all, report_error(all, "usage", (Span){0}, "`--generate` cannot make `%s`.", words[1]),
+            words[1], names, COUNT_OF(names));
+    return STATUS_USAGE;
+}
+
 static Status run(Console *console, char **words, int count) {
     if (count <= 0) {
         Diagnostics *all = &console->diagnostics;
@@ -89,11 +113,13 @@ static Status run(Console *console, char **words, int count) {
     const char *first = words[0];
     if (strcmp(first, "--help") == 0 || strcmp(first, "-h") == 0 || strcmp(first, "help") == 0)
         return run_help(console, words, count);
+    if (strcmp(first, "--generate") == 0)
+        return run_generate(console, words, count);
     if (strcmp(first, "--version") != 0)
         return run_command(console, words, count);
     if (count > 1)
         return refuse_extra(console, first, words[1]);
-    text_append(&console->out, "rookery " VERSION "\n");
+    text_append(&console->out, "rookery " ROOKERY_VERSION "\n");
     return STATUS_SUCCESS;
 }
 

@@ -37,6 +37,6 @@ const Command engine_command = {
     .details = "A GUI runs this, and talks to it on standard input and output. If its first word "
                "is `xboard`, that protocol is spoken; otherwise UCI. GAME is played unless the GUI "
                "chooses another variant.",
-    .example = "my-game.yaml",
+    .example = "my-variant.yaml",
     .run = run,
 };

@@ -9,7 +9,7 @@ void uci_complain(Uci *uci) {
 
 static bool identify(Uci *uci, const char *rest) {
     (void)rest;
-    link_say(&uci->player->link, "id name " ENGINE_NAME);
+    link_say(&uci->player->link, "id name " ENGINE_NAME " " ROOKERY_VERSION);
     link_say(&uci->player->link, "id author the " ENGINE_NAME " project");
     uci_list_options(uci);
     link_say(&uci->player->link, "uciok");
