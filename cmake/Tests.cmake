@@ -19,6 +19,6 @@ endif()
 
 add_test(NAME rookery_tests COMMAND rookery_tests)
 # Criterion exits 0 when it ran nothing, and when a test leaks unless the sanitizer aborts.
-set_tests_properties(rookery_tests PROPERTIES
+set_tests_properties(rookery_tests PROPERTIES TIMEOUT 3600
   FAIL_REGULAR_EXPRESSION "Tested: 0 ;ERROR: (Address|Leak)Sanitizer"
   ENVIRONMENT "ASAN_OPTIONS=abort_on_error=1;UBSAN_OPTIONS=halt_on_error=1:abort_on_error=1:print_stacktrace=1")
