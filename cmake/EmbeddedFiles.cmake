@@ -1,9 +1,11 @@
 # Puts rules/, pieces/ and stdlib/ into the library as `embedded_files` (load/library.h), and
 # templates/starter.yaml as `starter_template` (tools/starter.h).
 # data/protocols.yaml becomes `protocol_data` (cli/engine/player.h).
+# fairy/ and import/ become `import_files` (load/imported.h).
 # pictures/ becomes `embedded_pictures` (lang/portrait.h).
 
-file(GLOB bundled_files CONFIGURE_DEPENDS pieces/*.yaml rules/*.yaml stdlib/*.yaml pictures/*.svg)
+file(GLOB bundled_files CONFIGURE_DEPENDS pieces/*.yaml rules/*.yaml stdlib/*.yaml pictures/*.svg
+     fairy/*.yaml import/*.yaml import/rules/*.yaml)
 
 # Rewritten only when it differs, so that adding or deleting a file also regenerates the source.
 set(bundled_list ${PROJECT_BINARY_DIR}/generated/bundled_files.txt)

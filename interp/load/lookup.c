@@ -2,6 +2,7 @@
 
 #include "base/guard.h"
 #include "base/limits.h"
+#include "load/imported.h"
 
 #include <dirent.h>
 #include <stdlib.h>
@@ -40,9 +41,9 @@ const Location *lookup_path(Arena *arena, const char *path) {
     return location;
 }
 
-const Location *lookup_embedded(Arena *arena, const char *folder, const char *name) {
-    for (int i = 0; i < embedded_file_count; i++) {
-        const EmbeddedFile *file = &embedded_files[i];
+static const Location *among(Arena *arena, const EmbeddedFile *files, const char *folder,
+                             const char *name) {
+    for (const EmbeddedFile *file = files; file->name; file++) {
         if (strcmp(file->folder, folder) == 0 && strcmp(file->name, name) == 0) {
             Location *location = ARENA_NEW(arena, Location);
             location->path = arena_printf(arena, "%s/%s.yaml", folder, name);
@@ -53,6 +54,14 @@ const Location *lookup_embedded(Arena *arena, const char *folder, const char *na
     return NULL;
 }
 
+const Location *lookup_embedded(Arena *arena, const char *folder, const char *name) {
+    return among(arena, embedded_files, folder, name);
+}
+
+const Location *lookup_import(Arena *arena, const char *folder, const char *name) {
+    return among(arena, import_files, folder, name);
+}
+
 bool lookup_same(const Location *a, const Location *b) {
     if (a->on_disk && b->on_disk)
         return a->device == b->device && a->inode == b->inode;
@@ -60,6 +69,9 @@ bool lookup_same(const Location *a, const Location *b) {
 }
 
 Role lookup_embedded_role(const EmbeddedFile *file) {
+    if (strcmp(file->folder, "fairy") == 0) // it has both
+        return strstr(file->text, "\nextends:") || strstr(file->text, "\nsetup:") ? ROLE_GAME
+                                                                                  : ROLE_MODULE;
     return strcmp(file->folder, "rules") == 0 ? ROLE_GAME : ROLE_MODULE;
 }
 
@@ -113,6 +125,8 @@ Locations lookup_all(Arena *arena, const char *wanted, const Location *user) {
     // Last, so that a bundled name means the same in whatever folder the command is given.
     if (!user)
         offer(arena, &found, in_folder(arena, "", wanted), user);
+    if (!found.count || (user && !user->embedded))
+        offer(arena, &found, lookup_import(arena, "fairy", wanted), user);
     return found;
 }
 

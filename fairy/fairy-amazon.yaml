@@ -1,0 +1,22 @@
+# Made from import/parents.yaml by scripts/make-fairy.
+format: 1
+name: fairy-amazon
+about: Amazon chess.
+
+extends: fairy-chess
+
+use:
+  - queen: remove
+  - amazon
+  - promotion:
+      kinds: [knight, bishop, rook, amazon]
+
+setup: rnbakbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBAKBNR w KQkq - 0 1
+
+rules:
+  promotion:
+    ahead-of: leave-trail
+  leave-trail:
+    ahead-of: has-moved
+  has-moved:
+    ahead-of: keep-count

@@ -1,0 +1,43 @@
+# Made from import/parents.yaml by scripts/make-fairy.
+format: 1
+name: fairy-berolina
+about: Berolina chess.
+
+extends: fairy-chess
+
+use:
+  - pawn: remove
+  - fairy-pawn-notation: remove
+  - promotion:
+      who: piece-p
+  - en-passant:
+      takers: piece-p
+      passers: piece-p
+  - draws:
+      progress: inherited or (mover is piece-p and after(kind(target)) except mover)
+
+pieces:
+  piece-p:
+    letter: P
+    moves:
+      step: fmFfcW
+      double-step:
+        betza: fmnA
+        from: rank-2
+
+define:
+  irreversible: >
+    mover is piece-p and not (supposing (remove men; place mover on target) then origin reached-by
+    target)
+
+actions:
+  ordinary:
+    san: '{mover}{origin:needed}{capture ? x}{target:stops}'
+
+rules:
+  promotion:
+    ahead-of: leave-trail
+  leave-trail:
+    ahead-of: has-moved
+  has-moved:
+    ahead-of: keep-count

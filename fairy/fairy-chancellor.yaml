@@ -1,0 +1,21 @@
+# Made from import/parents.yaml by scripts/make-fairy.
+format: 1
+name: fairy-chancellor
+about: Chancellor chess.
+
+extends: fairy-chess
+
+use:
+  - chancellor
+  - promotion:
+      kinds: [knight, bishop, rook, queen, chancellor]
+
+setup: rnbqkcnbr/ppppppppp/9/9/9/9/9/PPPPPPPPP/RNBQKCNBR w KQkq - 0 1
+
+rules:
+  promotion:
+    ahead-of: leave-trail
+  leave-trail:
+    ahead-of: has-moved
+  has-moved:
+    ahead-of: keep-count

@@ -1,0 +1,21 @@
+# Made from import/parents.yaml by scripts/make-fairy.
+format: 1
+name: fairy-loop
+about: Loop chess.
+
+extends: fairy-crazyhouse
+
+use:
+  - fairy-promoted-pawns: remove
+  - captures-to-hand:
+      held-as: victim
+
+rules:
+  promotion:
+    ahead-of: leave-trail
+  leave-trail:
+    ahead-of: has-moved
+  has-moved:
+    ahead-of: take-into-hand
+  take-into-hand:
+    ahead-of: keep-count

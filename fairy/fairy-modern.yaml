@@ -1,0 +1,25 @@
+# Made from import/parents.yaml by scripts/make-fairy.
+format: 1
+name: fairy-modern
+about: Modern chess.
+
+extends: fairy-chess
+
+use:
+  - archbishop
+  - promotion:
+      kinds: [knight, bishop, rook, queen, archbishop]
+
+setup: rnbqkmbnr/ppppppppp/9/9/9/9/9/PPPPPPPPP/RNBMKQBNR w KQkq - 0 1
+
+pieces:
+  archbishop:
+    letter: M
+
+rules:
+  promotion:
+    ahead-of: leave-trail
+  leave-trail:
+    ahead-of: has-moved
+  has-moved:
+    ahead-of: keep-count

@@ -1,0 +1,36 @@
+# Made from import/parents.yaml by scripts/make-fairy.
+format: 1
+name: fairy-nocheckatomic
+about: Atomic chess without check.
+
+extends: fairy-chess
+
+use:
+  - king: remove
+  - guard
+  - blast
+  - extinction:
+      kinds: guard
+  - fairy-check:
+      kings: nothing
+  - castling:
+      kings: guard
+
+pieces:
+  guard:
+    letter: K
+
+rules:
+  promotion:
+    ahead-of: leave-trail
+  leave-trail:
+    ahead-of: has-moved
+  has-moved:
+    ahead-of: blow-up
+  blow-up:
+    ahead-of: keep-count
+
+ends:
+  extinct:
+    says: A side that has lost all its men of one vital kind loses.
+    ahead-of: repetition
