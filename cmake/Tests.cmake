@@ -17,6 +17,7 @@ if(TARGET rookery)
   add_dependencies(rookery_tests rookery)
 endif()
 
+# Every `.timeout` is 300: given unequal ones, Criterion 2.4 loses some, and reports the leak.
 add_test(NAME rookery_tests COMMAND rookery_tests)
 # Criterion exits 0 when it ran nothing, and when a test leaks unless the sanitizer aborts.
 set_tests_properties(rookery_tests PROPERTIES TIMEOUT 3600

@@ -5,7 +5,7 @@
 #define MATE_IN_ONE "6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1"
 #define XBOARD "xboard\nnew\nsd 2\nst 1000\n"
 
-TestSuite(engine, .timeout = 120);
+TestSuite(engine, .timeout = 300);
 
 // The parts must come in that order. One that starts with `!` must not come after those before it.
 static void expect_parts(const char *game, const char *input, const char *const *parts) {

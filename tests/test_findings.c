@@ -6,7 +6,7 @@ ParameterizedTestParameters(findings, break_nothing) {
     return support_files((const char *[]){"tests/findings/*/*", NULL});
 }
 
-ParameterizedTest(SupportFile *file, findings, break_nothing, .timeout = 120) {
+ParameterizedTest(SupportFile *file, findings, break_nothing, .timeout = 300) {
     Text input = {0};
     support_read(file->path, &input);
     *strrchr(file->path, '/') = '\0';

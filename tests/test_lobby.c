@@ -25,7 +25,7 @@ static void finish(void) {
     scratch_leave();
 }
 
-TestSuite(lobby, .init = scratch_enter, .fini = finish, .timeout = 60);
+TestSuite(lobby, .init = scratch_enter, .fini = finish, .timeout = 300);
 
 static bool keep(void *context, const char *game, const Text *pgn, bool is_secret) {
     text_printf(context, "%s %d %s", game, is_secret, text_string(pgn));

@@ -4,7 +4,7 @@
 #include "base/random.h"
 #include "search/search.h"
 
-TestSuite(search, .timeout = 120);
+TestSuite(search, .timeout = 300);
 
 enum { TABLE_BYTES = 1 << 18 };
 

@@ -61,7 +61,7 @@ static void finish(void) {
     scratch_leave();
 }
 
-TestSuite(serve, .init = start, .fini = finish, .timeout = LIFE_SECONDS);
+TestSuite(serve, .init = start, .fini = finish, .timeout = 300);
 
 static const char *exchange(const char *request) {
     struct sockaddr_in address = {.sin_family = AF_INET,

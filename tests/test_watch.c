@@ -11,7 +11,7 @@
 
 #define HEAD "format: 1\nname: Trial\n"
 
-TestSuite(watch, .init = scratch_enter, .fini = scratch_leave, .timeout = 60);
+TestSuite(watch, .init = scratch_enter, .fini = scratch_leave, .timeout = 300);
 
 static bool settles_changed(Watch *watch) {
     bool changed = false;
