@@ -15,12 +15,6 @@ state:
     plain: 1
 
 rules:
-  promotion:
-    ahead-of: leave-trail
-  leave-trail:
-    ahead-of: has-moved
-  has-moved:
-    ahead-of: count-check
   count-check:
     ahead-of: keep-count
 

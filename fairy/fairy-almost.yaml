@@ -12,11 +12,3 @@ use:
       kinds: [knight, bishop, rook, chancellor]
 
 setup: rnbckbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBCKBNR w KQkq - 0 1
-
-rules:
-  promotion:
-    ahead-of: leave-trail
-  leave-trail:
-    ahead-of: has-moved
-  has-moved:
-    ahead-of: keep-count

@@ -12,11 +12,3 @@ use:
       kinds: [knight, bishop, rook, amazon]
 
 setup: rnbakbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBAKBNR w KQkq - 0 1
-
-rules:
-  promotion:
-    ahead-of: leave-trail
-  leave-trail:
-    ahead-of: has-moved
-  has-moved:
-    ahead-of: keep-count

@@ -12,13 +12,5 @@ use:
 setup: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w - - 0 1
 
 rules:
-  must-capture:
-    ahead-of: promotion
-  promotion:
-    ahead-of: leave-trail
   leave-trail:
     ahead-of: keep-count
-
-ends:
-  extinct:
-    ahead-of: repetition

@@ -5,14 +5,6 @@ about: Armageddon.
 
 extends: fairy-chess
 
-rules:
-  promotion:
-    ahead-of: leave-trail
-  leave-trail:
-    ahead-of: has-moved
-  has-moved:
-    ahead-of: keep-count
-
 ends:
   stalemate:
     winner: black

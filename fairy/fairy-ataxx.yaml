@@ -47,10 +47,8 @@ rules:
   enclosing-drop:
     forbid: target and no origin and not well-dropped
     says: A man must be dropped next to one of his own side.
-  move-if-able:
-    ahead-of: keep-count
   count-passes:
-    ahead-of: move-if-able
+    ahead-of: keep-count
 
 ends:
   fifty-moves: remove

@@ -11,20 +11,10 @@ use:
       blasts: true
 
 rules:
-  promotion:
-    ahead-of: leave-trail
-  leave-trail:
-    ahead-of: has-moved
-  has-moved:
-    ahead-of: blow-up
-  blow-up:
-    ahead-of: keep-count
   royal-castling:
     forbid: castle and origin in guarded and crosses-fire
     says: A royal man may not castle out of or through an attack.
 
 ends:
-  extinct:
-    ahead-of: royal-mate
   royal-mate:
     ahead-of: repetition

@@ -33,11 +33,3 @@ define:
 actions:
   ordinary:
     san: '{mover}{origin:needed}{capture ? x}{target:stops}'
-
-rules:
-  promotion:
-    ahead-of: leave-trail
-  leave-trail:
-    ahead-of: has-moved
-  has-moved:
-    ahead-of: keep-count

@@ -11,11 +11,3 @@ use:
       kinds: [knight, bishop, rook, queen, chancellor]
 
 setup: rnbqkcnbr/ppppppppp/9/9/9/9/9/PPPPPPPPP/RNBQKCNBR w KQkq - 0 1
-
-rules:
-  promotion:
-    ahead-of: leave-trail
-  leave-trail:
-    ahead-of: has-moved
-  has-moved:
-    ahead-of: keep-count

@@ -7,11 +7,3 @@ extends: fairy-loop
 
 rules:
   no-pawn-on-first-rank: remove
-  promotion:
-    ahead-of: leave-trail
-  leave-trail:
-    ahead-of: has-moved
-  has-moved:
-    ahead-of: take-into-hand
-  take-into-hand:
-    ahead-of: keep-count

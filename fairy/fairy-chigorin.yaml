@@ -11,11 +11,3 @@ use:
       kinds: if us = white then knight plus rook plus chancellor else bishop plus rook plus queen
 
 setup: rbbqkbbr/pppppppp/8/8/8/8/PPPPPPPP/RNNCKNNR w KQkq - 0 1
-
-rules:
-  promotion:
-    ahead-of: leave-trail
-  leave-trail:
-    ahead-of: has-moved
-  has-moved:
-    ahead-of: keep-count

@@ -12,17 +12,6 @@ use:
       kinds: guard
       together: false
 
-rules:
-  must-capture:
-    ahead-of: promotion
-  promotion:
-    ahead-of: leave-trail
-  leave-trail:
-    ahead-of: has-moved
-  has-moved:
-    ahead-of: keep-count
-
 ends:
   extinct:
-    ahead-of: repetition
     says: A side that has lost all its men of one vital kind wins.

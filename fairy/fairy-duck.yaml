@@ -24,12 +24,6 @@ pieces:
     picture: duck
 
 rules:
-  promotion:
-    ahead-of: leave-trail
-  leave-trail:
-    ahead-of: has-moved
-  has-moved:
-    ahead-of: build-wall
   build-wall:
     says: After your move, you must put the duck on another empty square.
     ahead-of: keep-count

@@ -21,14 +21,6 @@ pieces:
   guard:
     letter: K
 
-rules:
-  promotion:
-    ahead-of: leave-trail
-  leave-trail:
-    ahead-of: has-moved
-  has-moved:
-    ahead-of: keep-count
-
 ends:
   extinct:
     says: A side that has lost all its men of one vital kind loses.

@@ -8,11 +8,3 @@ extends: fairy-chess
 use:
   - fairy-castling:
       written-to-partner: true
-
-rules:
-  promotion:
-    ahead-of: leave-trail
-  leave-trail:
-    ahead-of: has-moved
-  has-moved:
-    ahead-of: keep-count

@@ -22,12 +22,8 @@ actions:
     san: pass
 
 rules:
-  flip:
-    ahead-of: count-passes
-  move-if-able:
-    ahead-of: keep-count
   count-passes:
-    ahead-of: move-if-able
+    ahead-of: keep-count
 
 ends:
   both-passed:

@@ -23,16 +23,6 @@ pieces:
   guard:
     letter: K
 
-rules:
-  promotion:
-    ahead-of: leave-trail
-  leave-trail:
-    ahead-of: has-moved
-  has-moved:
-    ahead-of: keep-count
-  must-capture:
-    ahead-of: promotion
-
 ends:
   stalemate:
     winner: them

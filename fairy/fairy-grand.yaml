@@ -36,10 +36,9 @@ pieces:
 
 rules:
   promotion:
-    ahead-of: leave-trail
     optional: true
-  leave-trail:
-    ahead-of: keep-count
   promotion-limit:
     forbid: promotion and at-limit(new)
     says: A pawn may not become a piece of which its side has the most allowed.
+  leave-trail:
+    ahead-of: keep-count

@@ -25,5 +25,3 @@ pieces:
 rules:
   promotion:
     ahead-of: has-moved
-  has-moved:
-    ahead-of: keep-count

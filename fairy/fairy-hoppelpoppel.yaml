@@ -20,11 +20,3 @@ pieces:
     letter: B
     picture: [bishop, knight]
     moves: mBcN
-
-rules:
-  promotion:
-    ahead-of: leave-trail
-  leave-trail:
-    ahead-of: has-moved
-  has-moved:
-    ahead-of: keep-count

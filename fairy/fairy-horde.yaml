@@ -20,14 +20,6 @@ pieces:
       double-step:
         from: if us = white then rank-1 plus rank-2 else rank-2
 
-rules:
-  promotion:
-    ahead-of: leave-trail
-  leave-trail:
-    ahead-of: has-moved
-  has-moved:
-    ahead-of: keep-count
-
 ends:
   extinct:
     says: A side that has lost all its men loses.

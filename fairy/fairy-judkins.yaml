@@ -21,9 +21,3 @@ pieces:
     letter: +N
     like: gold-general
     picture: [commoner, text Au]
-
-rules:
-  promote:
-    ahead-of: take-into-hand
-  take-into-hand:
-    ahead-of: keep-count

@@ -10,15 +10,3 @@ use:
       kinds: [guard]
   - extinction:
       kinds: pawn
-
-rules:
-  promotion:
-    ahead-of: leave-trail
-  leave-trail:
-    ahead-of: has-moved
-  has-moved:
-    ahead-of: keep-count
-
-ends:
-  extinct:
-    ahead-of: repetition

@@ -9,14 +9,6 @@ use:
   - capture-the-flag:
       goal: area(d4; e5)
 
-rules:
-  promotion:
-    ahead-of: leave-trail
-  leave-trail:
-    ahead-of: has-moved
-  has-moved:
-    ahead-of: keep-count
-
 ends:
   flag-captured:
     says: A side that brings a king to its goal wins.

@@ -20,11 +20,3 @@ pieces:
     diagram: remove
     moves: N
     says: The royal piece.
-
-rules:
-  promotion:
-    ahead-of: leave-trail
-  leave-trail:
-    ahead-of: has-moved
-  has-moved:
-    ahead-of: keep-count

@@ -35,5 +35,3 @@ actions:
 rules:
   promotion:
     ahead-of: has-moved
-  has-moved:
-    ahead-of: keep-count

@@ -9,13 +9,3 @@ use:
   - fairy-promoted-pawns: remove
   - captures-to-hand:
       held-as: victim
-
-rules:
-  promotion:
-    ahead-of: leave-trail
-  leave-trail:
-    ahead-of: has-moved
-  has-moved:
-    ahead-of: take-into-hand
-  take-into-hand:
-    ahead-of: keep-count

@@ -12,16 +12,6 @@ use:
       together: true
       left: 1
 
-rules:
-  promotion:
-    ahead-of: leave-trail
-  leave-trail:
-    ahead-of: has-moved
-  has-moved:
-    ahead-of: keep-count
-  must-capture:
-    ahead-of: promotion
-
 ends:
   checkmate:
     winner: them

@@ -22,11 +22,3 @@ pieces:
     letter: R
     picture: [rook, knight]
     moves: mRcN
-
-rules:
-  promotion:
-    ahead-of: leave-trail
-  leave-trail:
-    ahead-of: has-moved
-  has-moved:
-    ahead-of: keep-count

@@ -14,11 +14,3 @@ pieces:
   piece-n:
     letter: N
     moves: NN
-
-rules:
-  promotion:
-    ahead-of: leave-trail
-  leave-trail:
-    ahead-of: has-moved
-  has-moved:
-    ahead-of: keep-count

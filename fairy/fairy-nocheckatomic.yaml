@@ -21,12 +21,6 @@ pieces:
     letter: K
 
 rules:
-  promotion:
-    ahead-of: leave-trail
-  leave-trail:
-    ahead-of: has-moved
-  has-moved:
-    ahead-of: blow-up
   blow-up:
     ahead-of: keep-count
 

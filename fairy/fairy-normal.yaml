@@ -4,11 +4,3 @@ name: fairy-normal
 about: Orthodox chess.
 
 extends: fairy-chess
-
-rules:
-  promotion:
-    ahead-of: leave-trail
-  leave-trail:
-    ahead-of: has-moved
-  has-moved:
-    ahead-of: keep-count

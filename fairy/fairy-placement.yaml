@@ -18,12 +18,6 @@ pools:
     says: The men that you have ready to drop.
 
 rules:
-  promotion:
-    ahead-of: leave-trail
-  leave-trail:
-    ahead-of: has-moved
-  has-moved:
-    ahead-of: king-dropped
   drop-zone:
     says: A man may be dropped only in his side's drop region.
   no-pawn-on-first-rank:

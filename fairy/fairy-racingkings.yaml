@@ -19,13 +19,11 @@ define:
     capture-the-flag.goal)
 
 rules:
-  promotion:
-    ahead-of: leave-trail
-  leave-trail:
-    ahead-of: keep-count
   no-checks:
     forbid: after(attacked(their king))
     says: You may not give check.
+  leave-trail:
+    ahead-of: keep-count
 
 ends:
   flag-captured:

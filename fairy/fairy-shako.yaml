@@ -24,11 +24,3 @@ pieces:
     moves:
       double-step:
         from: rank-3
-
-rules:
-  promotion:
-    ahead-of: leave-trail
-  leave-trail:
-    ahead-of: has-moved
-  has-moved:
-    ahead-of: keep-count

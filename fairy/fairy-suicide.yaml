@@ -10,17 +10,7 @@ define:
     if count(our men) = count(their men) then nobody else if count(our men) > count(their men) then
     us else them
 
-rules:
-  must-capture:
-    ahead-of: promotion
-  promotion:
-    ahead-of: leave-trail
-  leave-trail:
-    ahead-of: keep-count
-
 ends:
   stalemate:
     winner: if side-with-more = nobody then nobody else other(side-with-more)
     says: If the side to move has no legal move, the side with fewer men wins.
-  extinct:
-    ahead-of: repetition

@@ -22,14 +22,6 @@ pieces:
   guard:
     letter: K
 
-rules:
-  promotion:
-    ahead-of: leave-trail
-  leave-trail:
-    ahead-of: has-moved
-  has-moved:
-    ahead-of: keep-count
-
 ends:
   extinct:
     says: A side that is down to 2 of its vital men loses.

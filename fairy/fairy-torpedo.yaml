@@ -10,11 +10,3 @@ pieces:
     moves:
       double-step:
         from: anywhere
-
-rules:
-  promotion:
-    ahead-of: leave-trail
-  leave-trail:
-    ahead-of: has-moved
-  has-moved:
-    ahead-of: keep-count

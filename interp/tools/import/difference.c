@@ -107,13 +107,16 @@ static Yaml *all_changes(const Draft *draft) {
     return changes;
 }
 
-static bool order_matters(const char *section, const Setting *entry) {
-    return strcmp(section, "rules") != 0 || setting_get(entry, "do") ||
-           setting_get(entry, "prefer") || setting_get(entry, "moves-as") ||
-           setting_get(entry, "may-take");
-}
+// The entries whose order among themselves matters: those of a section that have a key, if any.
+typedef struct Sequence {
+    const char *section, *key;
+} Sequence;
 
-static Entries in_order(Arena *arena, const Spec *spec, const char *section) {
+static const Sequence sequences[] = {{"rules", "do"},       {"rules", "prefer"},
+                                     {"rules", "moves-as"}, {"rules", "may-take"},
+                                     {"ends", NULL},        {"pools", NULL}};
+
+static Entries in_order(Arena *arena, const Spec *spec, Sequence sequence) {
     Diagnostics unheard = {0};
     Spec copy = *spec;
     Checker *checker = ARENA_NEW(arena, Checker);
@@ -121,47 +124,59 @@ static Entries in_order(Arena *arena, const Spec *spec, const char *section) {
     checker->diagnostics = &unheard;
     checker->spec = &copy;
     Entries all = {0}, kept = {0};
-    const Setting *setting = setting_get(spec->root, section);
+    const Setting *setting = setting_get(spec->root, sequence.section);
     if (setting) {
         check_gather(checker, setting, &all);
         check_reorder(checker, setting, &all);
     }
     diagnostics_free(&unheard);
     for (int i = 0; i < all.count; i++)
-        if (order_matters(section, all.items[i]))
+        if (!sequence.key || setting_get(all.items[i], sequence.key))
             LIST_PUSH(arena, kept, all.items[i]);
     return kept;
 }
 
-static int place_in(const Entries *entries, const Setting *entry) {
+static int place_in(const Entries *entries, const char *name) {
     int place = 0;
-    while (place < entries->count && strcmp(entries->items[place]->name, entry->name) != 0)
+    while (place < entries->count && strcmp(entries->items[place]->name, name) != 0)
         place++;
     return place;
 }
 
-// Puts the last entry that is out of place ahead of its follower. Returns false if there is none.
-static bool mend_order(Draft *draft, const char *section) {
-    Arena *arena = draft->arena;
-    Entries wanted = in_order(arena, draft->wanted, section);
-    Entries had = in_order(arena, draft->spec, section);
+static void put_ahead(Draft *draft, const char *section, const char *name, const char *of) {
+    Yaml *keys = tree_copy(draft->arena, document_get(document_get(draft->file, section), name));
+    tree_put(draft->arena, keys, "ahead-of", tree_text(draft->arena, of));
+    add(draft, section, name, keys);
+}
+
+// Mends the last entry that is out of place. Returns false if there is none.
+static bool mend_order(Draft *draft, Sequence sequence) {
+    Entries wanted = in_order(draft->arena, draft->wanted, sequence);
+    Entries had = in_order(draft->arena, draft->spec, sequence);
+    // An inherited `ahead-of` may ask for the opposite, and would then make a cycle.
+    for (int i = 0; i < had.count; i++) {
+        const char *name = had.items[i]->name, *of = setting_text(had.items[i], "ahead-of");
+        if (of && place_in(&wanted, of) < place_in(&wanted, name)) {
+            put_ahead(draft, sequence.section, name, "remove");
+            return true;
+        }
+    }
     for (int i = wanted.count - 2; i >= 0; i--) {
-        const Setting *entry = wanted.items[i], *next = wanted.items[i + 1];
-        if (place_in(&had, entry) < place_in(&had, next))
-            continue;
-        Yaml *keys =
-            tree_copy(arena, document_get(document_get(draft->file, section), entry->name));
-        tree_put(arena, keys, "ahead-of", tree_text(arena, next->name));
-        add(draft, section, entry->name, keys);
-        return true;
+        const char *name = wanted.items[i]->name, *next = wanted.items[i + 1]->name;
+        if (place_in(&had, name) > place_in(&had, next)) {
+            put_ahead(draft, sequence.section, name, next);
+            return true;
+        }
     }
     return false;
 }
 
 static bool settle_order(Draft *draft) {
     for (int round = 0; round < MOST_REORDERINGS; round++) {
-        if (!mend_order(draft, "rules") && !mend_order(draft, "ends") &&
-            !mend_order(draft, "pools"))
+        int settled = 0;
+        while (settled < COUNT_OF(sequences) && !mend_order(draft, sequences[settled]))
+            settled++;
+        if (settled == COUNT_OF(sequences))
             return true;
         if (!reload(draft))
             return false;

@@ -10,5 +10,6 @@ const char *difference_write(Arena *arena, const Yaml *whole, const Spec *wanted
                              const char *parent);
 
 // All that a spec's files come to, as one tree that depends on none of them: `use` has every module
-// with all its arguments, parameters are named in full, and `inherited` is written out.
+// with all its arguments, parameters are named in full, and `inherited` is written out. Order, and
+// so `ahead-of`, is left out.
 const Yaml *difference_flatten(Arena *arena, const Spec *spec);

@@ -10,8 +10,8 @@ typedef struct Flattener {
 } Flattener;
 
 static bool is_expression(const Setting *setting) {
-    static const char *const others[] = {"says", "about", "picture", "diagram", "also", "ahead-of",
-                                         "uci",  "san",   "despite", "reads",   "as",   "per"};
+    static const char *const others[] = {"says", "about",   "picture", "diagram", "also", "uci",
+                                         "san",  "despite", "reads",   "as",      "per"};
     for (int i = 0; i < COUNT_OF(others); i++)
         if (strcmp(setting->name, others[i]) == 0)
             return false;
@@ -61,7 +61,7 @@ static const Yaml *flatten_children(const Flattener *flattener, const Setting *s
     Yaml *map = tree_new(flattener->arena, YAML_MAP);
     for (int i = 0; i < setting->children.count; i++) {
         const Setting *child = setting->children.items[i];
-        if (!child->removed)
+        if (!child->removed && strcmp(child->name, "ahead-of") != 0)
             tree_put(flattener->arena, map, child->key->text, flatten_setting(flattener, child));
     }
     return map;

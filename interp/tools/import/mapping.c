@@ -55,6 +55,10 @@ static void gather_lets(Run *run, const Yaml *lets) {
         const char *name = lets->keys.items[i]->text, *earlier = tree_get_text(run->given, name);
         const Yaml *value = fragment_fill(&run->mapper, lets->items.items[i], false);
         value = value ? value : tree_text(arena, "");
+        // These would swallow what is joined to them.
+        if (run->mapper.it && value->kind == YAML_TEXT && strcmp(joint, "plus") == 0 &&
+            (strncmp(value->text, "if ", 3) == 0 || strstr(value->text, " where ")))
+            value = tree_text(arena, arena_printf(arena, "(%s)", value->text));
         if (earlier && value->kind == YAML_TEXT)
             value = tree_text(arena, arena_printf(arena, "%s%s%s%s%s", earlier,
                                                   strchr(",;", *joint) ? "" : " ", joint,
