@@ -379,3 +379,14 @@ Test(fen, points_into_the_file_for_a_bad_setup) {
     cr_assert_not(session_open(&session, game, PATH_REFERENCE, &diagnostics));
     EXPECT_CONTAINS(support_render(&diagnostics), "test.yaml:4:28");
 }
+
+Test(fen, may_go_from_the_turn_straight_to_the_counters) {
+    open_text(LIKE_CHESS);
+    expect_read_as(CORNERS " b 7 21", CORNERS " b - - 7 21");
+    expect_refused(CORNERS " b 7 - 0 1", "7", "means nothing");
+}
+
+Test(fen, keeps_an_inserted_field_before_the_counters) {
+    open_text("format: 1\nname: Test\nextends: three-check\n");
+    expect_read_as(KINGS " w 2+1 4 9", KINGS " w - - 2+1 4 9");
+}

@@ -66,19 +66,10 @@
 
 - each: pieces
   when:
-    - it.first-moves: has c
-    - it.first-moves: any
-      it: king
-  refuse: it
-  because: only a quiet first move of a piece other than the king can be imported
-
-- each: pieces
-  when:
+    it: king
     it.first-moves: any
-  unless:
-    it.first-moves: has m
   refuse: it
-  because: only a quiet first move can be imported; write it with "m"
+  because: a first move for the king is not supported
 
 - each: kinds
   when:

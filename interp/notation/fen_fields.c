@@ -4,6 +4,7 @@
 #include "core/reference.h"
 #include "notation/character.h"
 
+#include <ctype.h>
 #include <stdlib.h>
 
 enum {
@@ -121,8 +122,26 @@ static bool read_field(FenReader *reader, int field, Slice word, Draft *draft) {
     return true;
 }
 
+// Some programs go from the turn straight to the counters, as in `w 0 1`.
+static bool skips_to_counters(const FenReader *reader, Slice word, const Draft *draft) {
+    const Rules *rules = reader->rules;
+    if (!isdigit((unsigned char)reader->text[word.start]) ||
+        !fen_field_state(rules, FEWEST_FIELDS + 1))
+        return false;
+    int fields_left = fen_last_field(rules) - FEWEST_FIELDS;
+    for (int i = 0; i < rules->states.count; i++) {
+        const State *state = &rules->states.items[i];
+        if (state->field > FEWEST_FIELDS)
+            fields_left += state->field_inserted;
+        else if (state->field && has_form_of(reader, state, word, draft))
+            return false;
+    }
+    return standard_words_from(reader, word) == fields_left;
+}
+
 static bool read_standard_fields(FenReader *reader, Slice *word, Draft *draft) {
-    for (int field = FEN_FIRST_FIELD; is_standard(reader, *word); field++) {
+    int first = skips_to_counters(reader, *word, draft) ? FEWEST_FIELDS + 1 : FEN_FIRST_FIELD;
+    for (int field = first; is_standard(reader, *word); field++) {
         if (!read_inserted_fields(reader, field, word, draft))
             return false;
         if (!is_standard(reader, *word))
