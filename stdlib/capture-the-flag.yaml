@@ -3,7 +3,7 @@ name: Capture the flag
 about: >
   A side wins by bringing `needed` men of the kinds `runners` into `goal`. If `crowding` is true, one
   is enough once no square of the goal is empty. If `safely` is true, a side with no runner to spare
-  wins only when the opponent cannot take one of them.
+  wins only when none of them is attacked.
 
 params:
   runners: king
@@ -15,9 +15,7 @@ params:
 define:
   runners-home: our men in runners in goal
   goal-reached: count(runners-home) >= needed or (crowding and runners-home and no empty in goal)
-  goal-held: >
-    count(runners-home) > needed
-    or (count(runners-home) = needed and not can(them; target in their runners-home))
+  goal-held: goal-reached and (count(runners-home) > needed or not attacked(runners-home))
 
 ends:
   flag-captured:

@@ -9,7 +9,8 @@ params:
 
 define:
   enemy-line(square; each anchor): >
-    if (square between anchor) except their men then nothing else square between anchor
+    if count(their men in (square between anchor)) = distance(square; anchor) - 1
+    then square between anchor else nothing
   outflanked(square): enemy-line(square; our men)
 
 rules:

@@ -40,8 +40,28 @@
 - when:
     blastOnCapture: true
     capturesToHand: true
+  write:
+    define:
+      bystanders: men next-to target except blast.sheltered plus taken
+      lost-to-blast(side): (bystanders plus origin) in men of side
+      hand-over(side): >
+        add lost-to-blast(side) except promoted to hand of other(side);
+        for lost-to-blast(side) in promoted do add {mainPawnType:plain} to hand of other(side)
+    rules:
+      blast-into-hand:
+        when: capture
+        do: hand-over(us); hand-over(them)
+        says: Each man that a blast removes goes to his opponent's hand.
+- when:
+    blastOnCapture: true
+    capturesToHand: true
+  unless:
+    pawnsChoose: true
+    piecesPromote: false
+    dropLoop: false
+    blastImmuneTypes: none
   refuse: blastOnCapture
-  because: blasted men do not go to a hand in Rookery
+  because: with capturesToHand it needs promotion as in chess, and no dropLoop or blastImmuneTypes
 - when:
     blastOnCapture: true
     blastImmuneTypes: any

@@ -5,6 +5,19 @@
   let:
     enclosure: outflanked(target)
     enclosure-says: A dropped man must outflank some enemies.
+# The engine looks through walls, and takes a wall alone for something to outflank.
+- when:
+    enclosingDrop: reversi
+    fen.walls: any
+  let:
+    enclosure: target next-to their men and closes-line(our men)
+    enclosure-says: A man is dropped beside an enemy, in line with a friend, with only enemies or holes between them.
+  write:
+    define:
+      closes-line(each anchor): >
+        distance(target; anchor) > 1 and no (target between anchor) except their men
+        and (anchor in same-file(target) plus same-rank(target)
+        or file-distance(target; anchor) = rank-distance(target; anchor))
 - when:
     enclosingDrop: ataxx
   let:

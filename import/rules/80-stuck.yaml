@@ -105,7 +105,7 @@
     it.promoted: true
     extinctionPieceTypes: has it
   let:
-    forms: if {it.type} in sorts then {it} else no-kind
+    forms: (if {it.type} in sorts then {it} else no-kind)
 
 - when:
     extinctionPseudoRoyal: true
@@ -181,6 +181,23 @@
   write:
     define:
       crosses-fire: exposed-after(crossed)
+      bared-by-blast(each square): >
+        supposing remove origin plus taken plus wall plus (men next-to target except blast.sheltered)
+        then under-fire(square; their guarded)
+    rules:
+      no-shelter-in-blast:
+        forbid: >
+          capture and site in taken plus (origin next-to target except blast.sheltered)
+          and bared-by-blast(guarded) and not vanished(their guarded)
+        says: A duck on a square that the capture has just cleared does not shield a royal man.
+- when:
+    pseudo-royal: true
+    wallingRule: any
+  unless:
+    wallingRule: duck
+    blastOnCapture: true
+  refuse: wallingRule
+  because: with pseudo-royal pieces, only a duck in a game of blasts is supported
 - unless:
     pseudo-royal: true
   covers: [extinctionPseudoRoyal, dupleCheck]

@@ -276,12 +276,11 @@
     flagRegion: any
     flagPieceSafe: true
   write:
-    use:
-      capture-the-flag:
-        safely: true
     ends:
       flag-captured:
-        says: A side that reaches its goal, and cannot be taken there, wins.
+        when: goal-held or their goal-held
+        winner: if not goal-held then them else if their goal-held then nobody else us
+        says: A side that stands in its goal unattacked, or with a man to spare, wins. If both do, the game is drawn.
 - when:
     flagRegion: any
     flagMove: true
@@ -291,7 +290,7 @@
       flag-captured:
         when: goal-held or their goal-reached
         winner: if their goal-reached then them else us
-        says: A side that reaches its goal wins, once it is clear that its man is not taken there.
+        says: A side that reaches its goal wins, at once if it is not attacked there and otherwise after one reply.
 - when:
     flagRegion: any
     flagMove: true
@@ -325,6 +324,12 @@
       flagPieceSafe: true
   refuse: flagMove
   because: both sides must race with the same piece, and a king needs no flagPieceSafe
+- when:
+    flagRegion: any
+    flagPieceSafe: true
+    flagPieceBlockedWin: true
+  refuse: flagPieceBlockedWin
+  because: it is not supported together with flagPieceSafe
 - when:
     flagRegion: none
   covers: [flagPiece, flagPieceCount, flagPieceBlockedWin, flagPieceSafe, flagMove]
