@@ -136,6 +136,13 @@ static void expect_contradicted(const char *board, const char *fields) {
     text_free(&clean);
 }
 
+Test(fen, finds_the_passer_whose_double_step_was_a_first_move) {
+    open_text(LIKE_CHESS "pieces:\n  pawn:\n    moves:\n      double-step:\n"
+                         "        betza: ifmnD\n        from: anywhere\n");
+    cr_assert(session_reach(&session, NULL, "e4 a6 e5 d5"));
+    expect_written("rnbqkbnr/1pp1pppp/p7/3pP3/8/8/PPPP1PPP/RNBQKBNR w KQkq d6 0 3");
+}
+
 Test(fen, never_obeys_a_passed_square_that_the_board_contradicts) {
     static const char *const games[] = {"chess", "chess960", "crazyhouse", "seirawan"};
     for (int i = 0; i < COUNT_OF(games); i++) {

@@ -22,7 +22,8 @@ static void expect_escaped(void (*escape)(Text *, const char *), const char *giv
 }
 
 Test(picture, text_stays_text_in_a_page) {
-    expect_escaped(markup_append, "<a b=\"c\" d='e'>&", "&lt;a b=&quot;c&quot; d=&#39;e&#39;&gt;&amp;");
+    expect_escaped(markup_append, "<a b=\"c\" d='e'>&",
+                   "&lt;a b=&quot;c&quot; d=&#39;e&#39;&gt;&amp;");
     expect_escaped(markup_append, "歩\té\n", "歩\té\n");
     expect_escaped(markup_append, "\033|\xFF|\xEF\xBF\xBF|\xC3", "\uFFFD|\uFFFD|\uFFFD|\uFFFD");
 }
@@ -153,14 +154,10 @@ Test(picture, it_stays_when_the_moves_change) {
 
 Test(picture, a_bad_one_is_refused) {
     static const char *const cases[][2] = {
-        {"picture: knigt", "`knight`"},
-        {"picture: [rook, upsidedown]", "`upside-down`"},
-        {"picture: aeroplane", "`rookery list`"},
-        {"picture: [rook, knight, pawn]", "room for two"},
-        {"picture: text", "one to three"},
-        {"picture: text ABCD", "one to three"},
-        {"picture: text A B C", "one to three"},
-        {"picture: [text A, text B]", "only one"},
+        {"picture: knigt", "`knight`"},           {"picture: [rook, upsidedown]", "`upside-down`"},
+        {"picture: aeroplane", "`rookery list`"}, {"picture: [rook, knight, pawn]", "room for two"},
+        {"picture: text", "one to three"},        {"picture: text ABCD", "one to three"},
+        {"picture: text A B C", "one to three"},  {"picture: [text A, text B]", "only one"},
         {"picture: {a: b}", "a drawing's name"},
     };
     for (int i = 0; i < COUNT_OF(cases); i++) {
@@ -253,8 +250,8 @@ Test(picture, arrows_heat_and_notes) {
 }
 
 Test(picture, svg_and_json_do_not_go_together) {
-    SupportRun run =
-        support_run("", (const char *[]){ROOKERY_BINARY, "moves", "chess", "--svg", "--json", NULL});
+    SupportRun run = support_run(
+        "", (const char *[]){ROOKERY_BINARY, "moves", "chess", "--svg", "--json", NULL});
     cr_expect_eq(run.status, 2);
     support_forget(&run);
 }

@@ -13,7 +13,7 @@
 #define RULES "format: 1\nname: Mine\nextends: chess\n"
 #define JSON "Content-Type: application/json\r\n"
 
-enum { LINE_SIZE = 4096, TOKEN_SIZE = 32, LIFE_SECONDS = 60 };
+enum { LINE_SIZE = 4096, TOKEN_SIZE = 32, LIFE_SECONDS = 300 };
 
 static Arena arena;
 static pid_t child;

@@ -20,7 +20,8 @@ typedef struct Engine {
     int64_t (*forecast)(Runner *runner, const Position *position, int index, Side us,
                         const Value *slots);
     // NULL on the reference path.
-    void (*survey)(const struct Code *code, const Scales *scales, const Position *position, Standing standings[2]);
+    void (*survey)(const struct Code *code, const Scales *scales, const Position *position,
+                   Standing standings[2]);
 } Engine;
 
 extern const Engine reference_engine;

@@ -20,7 +20,7 @@ typedef struct Kind {
     const char *symbol;                // White's then Black's character for a drawn board, or NULL
     bool neutral;                      // its men belong to nobody
     const struct MoveDiagram *diagram; // or NULL; a later file may have changed the moves
-    const Expr *value; // to the computer, if the file gives one; or NULL
+    const Expr *value;                 // to the computer, if the file gives one; or NULL
 } Kind;
 
 // One named way in which one kind moves.

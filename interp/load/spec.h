@@ -45,9 +45,9 @@ typedef struct Spec {
     LIST(SpecFile *) files; // in the order merged: the prelude first
     const SpecFile *game;   // the file asked for
     LIST(Module *) modules;
-    // Children: board, setup, pools, pieces, define, state, actions, rules, ends, evaluation, notation and
-    // secrets. Keys that are not inherited (name, about, inventor, rulings, examples) are read from
-    // each file's `root`.
+    // Children: board, setup, pools, pieces, define, state, actions, rules, ends, evaluation,
+    // notation and secrets. Keys that are not inherited (name, about, inventor, rulings, examples)
+    // are read from each file's `root`.
     Setting *root;
 } Spec;
 

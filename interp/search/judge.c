@@ -44,8 +44,10 @@ int judge_material(const Judge *judge, const Position *position, Side side) {
         const uint64_t *men = &position->sets[(size_t)(SET_FIRST_KIND + kind) * words];
         for (size_t i = 0; i < words; i++)
             if (men[i])
-                lead += judge->stakes[kind][WHITE] * __builtin_popcountll(men[i] & position->sets[i]) -
-                        judge->stakes[kind][BLACK] * __builtin_popcountll(men[i] & position->sets[words + i]);
+                lead +=
+                    judge->stakes[kind][WHITE] * __builtin_popcountll(men[i] & position->sets[i]) -
+                    judge->stakes[kind][BLACK] *
+                        __builtin_popcountll(men[i] & position->sets[words + i]);
     }
     return side == WHITE ? lead : -lead;
 }

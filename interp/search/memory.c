@@ -87,7 +87,8 @@ const Memo *memory_find(const Memory *memory, uint64_t key) {
 // The first of the pair keeps the deepest of this search; the second takes the rest.
 void memory_store(Memory *memory, Memo memo) {
     Memo *pair = &memory->memos[memo.key & (memory->count - 2)];
-    bool first = pair[0].key == memo.key || pair[0].age != memory->age || pair[0].depth <= memo.depth;
+    bool first =
+        pair[0].key == memo.key || pair[0].age != memory->age || pair[0].depth <= memo.depth;
     Memo *place = first ? &pair[0] : &pair[1];
     if (place->key == memo.key && memo.move == NO_MOVE)
         memo.move = place->move;

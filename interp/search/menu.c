@@ -20,7 +20,8 @@ bool menu_open(Searcher *searcher, Menu *menu) {
         return false;
     Move *moves = searcher->moves + searcher->used;
     int count = match_list(searcher->match, moves);
-    *menu = (Menu){.moves = moves, .candidates = searcher->candidates + searcher->used, .listed = count};
+    *menu = (Menu){
+        .moves = moves, .candidates = searcher->candidates + searcher->used, .listed = count};
     searcher->used += count;
     return true;
 }
@@ -78,7 +79,8 @@ static void weigh_capture(Searcher *searcher, const Position *position, const Ju
     candidate->gain = (int16_t)gain;
     candidate->loud = true;
     candidate->rash = gain - likely_loss < -EVEN_TRADE;
-    candidate->rank = candidate->rash ? RANK_RASH + gain - likely_loss : RANK_LOUD + 16 * gain - risk / 16;
+    candidate->rank =
+        candidate->rash ? RANK_RASH + gain - likely_loss : RANK_LOUD + 16 * gain - risk / 16;
 }
 
 static bool is_same(const Move *a, const Move *b) {
@@ -165,6 +167,7 @@ void menu_reward(Searcher *searcher, const Menu *menu, int ply, int depth) {
         if (tried->loud || (tried != winner && habit == winning))
             continue;
         nudge(&searcher->habits[habit].merit, tried == winner ? prize : -prize);
-        nudge(&searcher->replies[reply_slot(searcher, ply, habit)], tried == winner ? prize : -prize);
+        nudge(&searcher->replies[reply_slot(searcher, ply, habit)],
+              tried == winner ? prize : -prize);
     }
 }

@@ -57,7 +57,8 @@ static void tour_way(Lore *lore, Runner *runner, const Way *way, Side side) {
     for (int round = 0; round < CROWDS; round++) {
         Crowd crowd = make_crowd(board, &seed);
         BITSET_EACH (origin, origins) {
-            Tour tour = {.board = board, .habits = usual ? habits : &aside, .side = side, .origin = origin};
+            Tour tour = {
+                .board = board, .habits = usual ? habits : &aside, .side = side, .origin = origin};
             Crowd others = crowd;
             bitset_remove(&others.occupied, origin);
             bitset_remove(&others.prey, origin);

@@ -7,7 +7,7 @@
 enum { MOST_HUMBLE_VALUE = 160, MOST_MINOR_VALUE = 450, STEPS_TABLED = 7 };
 
 // In thousandths of what promotion gains, by the moves that it takes.
-static const Worth PROMOTION_SHARES[STEPS_TABLED] = {{0, 0},  {55, 70}, {22, 36}, {8, 18},
+static const Worth PROMOTION_SHARES[STEPS_TABLED] = {{0, 0}, {55, 70}, {22, 36}, {8, 18},
                                                      {2, 8}, {0, 4},   {0, 3}};
 static const Worth GOAL_WORTHS[STEPS_TABLED] = {{300, 500}, {200, 380}, {110, 240}, {60, 150},
                                                 {30, 90},   {15, 45},   {5, 20}};
@@ -18,7 +18,8 @@ static int ranks_up(const Board *board, int square, Side side) {
 
 // From 0 in the middle to 6 at the edge.
 static int off_middle(int place, int count) {
-    return count > 2 ? (abs(2 * place - count + 1) - (count + 1) % 2) * 6 / ((count - 1) / 2 * 2) : 0;
+    return count > 2 ? (abs(2 * place - count + 1) - (count + 1) % 2) * 6 / ((count - 1) / 2 * 2)
+                     : 0;
 }
 
 static Worth place_humble(const Judge *judge, int square, Side side) {

@@ -63,7 +63,7 @@ struct Searcher {
     int used; // of those two
     size_t sort_count, habit_count;
     Habit *habits;
-    uint8_t *plain_captures; // by sort of move: how many were seen to gain just the man taken
+    uint8_t *plain_captures;      // by sort of move: how many were seen to gain just the man taken
     int16_t replies[REPLY_SLOTS]; // merit, by a move's habit and the one before
     Ply plies[MAX_PLY + 1];
 

@@ -176,8 +176,8 @@ static void search_loud(Searcher *searcher, Visit *visit) {
 // Late and quiet moves near the leaves seldom matter. A side with many is given more of them.
 // Every reply to the move being chosen is tried, so that a loss in one is never overlooked.
 static bool is_hopeless(const Searcher *searcher, const Visit *visit, const Candidate *candidate) {
-    if (!searcher->trusting || visit->ply == 1 || visit->best <= -LEAST_WIN || visit->judgement.pressed ||
-        visit->forced || visit->alpha >= LEAST_WIN || visit->depth > 6)
+    if (!searcher->trusting || visit->ply == 1 || visit->best <= -LEAST_WIN ||
+        visit->judgement.pressed || visit->forced || visit->alpha >= LEAST_WIN || visit->depth > 6)
         return false;
     if (candidate->loud)
         return candidate->rash && visit->depth <= 2;

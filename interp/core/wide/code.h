@@ -345,7 +345,8 @@ INLINE void copy_position(const Code *code, Position *to, const Position *from) 
 Bits screened_among(const Step *step, Frame *frame, Bits among);
 
 // survey.c
-void survey_men(const Code *code, const Scales *scales, const Position *position, Standing standings[2]);
+void survey_men(const Code *code, const Scales *scales, const Position *position,
+                Standing standings[2]);
 
 // tables.c
 void tables_build(Arena *arena, Code *code);

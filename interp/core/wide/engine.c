@@ -280,4 +280,5 @@ static int64_t forecast(Runner *runner, const Position *position, int index, Sid
     return score;
 }
 
-const Engine WIDE(engine) = {prepare, list, play, halted, outcome, perft, matters, forecast, survey_men};
+const Engine WIDE(engine) = {prepare, list,    play,     halted,    outcome,
+                             perft,   matters, forecast, survey_men};

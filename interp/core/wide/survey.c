@@ -6,7 +6,7 @@ typedef struct Field {
     const Scales *scales;
     const Bits *sets;
     Bits humble;
-    Bits vital[2], zone[2];   // by side: its vital men; those and the squares around them
+    Bits vital[2], zone[2];    // by side: its vital men; those and the squares around them
     Bits stung[2], covered[2]; // what its humble men attack; what any of its men reaches
 } Field;
 
@@ -87,7 +87,8 @@ static void weigh_threats(const Field *field, Side side, Standing *standing) {
     Side enemy = side_other(side);
     Bits officers = bits_except(field->sets[enemy], bits_or(field->humble, field->vital[enemy]));
     Bits alone = bits_except(bits_and(officers, field->covered[side]), field->covered[enemy]);
-    add(&standing->worth, field->scales->hunted, bits_count(bits_and(officers, field->stung[side])));
+    add(&standing->worth, field->scales->hunted,
+        bits_count(bits_and(officers, field->stung[side])));
     add(&standing->worth, field->scales->loose, bits_count(alone));
     standing->pressed = bits_meet(field->vital[side], field->covered[enemy]);
     standing->covered = bits_squares(field->covered[side]);
