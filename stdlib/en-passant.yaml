@@ -22,8 +22,8 @@ state:
     # He came from beyond the squares passed; from his first rank, only if he starts or moves there.
     plain: >
       their passers in behind(passed) where rank(it) > rank-count divided-by 2
-      and no men in ahead(passed) and passed in same-file(it) = passed
-      and (no ahead(passed) in last-rank except their home(passers) or (supposing
+      and no men in passed plus ahead(passed) and passed in same-file(it) = passed
+      and (no ahead(passed) in last-rank except their home(kind(it)) or (supposing
       move it to (ahead(passed) except passed) then it reached-by (ahead(passed) except passed)))
     matters: passed and can(turn; en-passant)
     says: The man who passed over them.
