@@ -176,10 +176,14 @@ static void add_plain_kind(Design *design, int type) {
                        .type = type,
                        .original = -1,
                        .betza = betza ? betza : ""};
-    const char *reason =
-        dialect_translate(design->arena, kind.betza, &kind.moves, &kind.first_moves);
+    const char *reason = dialect_translate(design->arena, &kind);
     if (reason)
         design_refuse(design, design->declared[type], NULL, reason);
+    else if (kind.has_idle_moves && design->declared[type]->section == design->section)
+        report_warning(design->diagnostics, "ini-skipped", design->declared[type]->span,
+                       "The engine makes no lame camel's leap and no capture marked `i`, so "
+                       "neither does [%s].",
+                       design->section->name);
     LIST_PUSH(design->arena, design->kinds, kind);
 }
 

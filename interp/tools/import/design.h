@@ -5,9 +5,11 @@
 
 typedef struct DesignKind {
     const char *name, *letter;
-    int type;     // what it acts as
-    int original; // the type that it was promoted from, or -1
-    const char *betza, *moves, *first_moves;
+    int type;                        // what it acts as
+    int original;                    // the type that it was promoted from, or -1
+    const char *betza;               // the engine's string
+    const char *moves, *first_moves; // in our dialect: those without `i`, and those with it
+    bool has_idle_moves;             // that the engine reads, and never makes
 } DesignKind;
 
 // A part of the start position, under its name in the mapping.
@@ -53,10 +55,8 @@ const DesignKind *design_kind(const Design *design, int type, bool promoted);
 Diagnostic *design_refuse(Design *design, const Assignment *origin, const char *option,
                           const char *reason);
 
-// The engine's Betza string in our dialect, apart from the moves marked `i`, and those. Returns
-// NULL, or why it cannot be translated.
-const char *dialect_translate(Arena *arena, const char *betza, const char **moves,
-                              const char **first_moves);
+// Fills in the kind's moves from its `betza`. Returns NULL, or why that cannot be translated.
+const char *dialect_translate(Arena *arena, DesignKind *kind);
 
 // Expressions for squares: the same whoever asks, and White's or Black's as `us` is.
 const char *region_spell(const Design *design, const OptionValue *region);

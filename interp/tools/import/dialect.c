@@ -8,7 +8,7 @@
 // diagonal leap has the even ones only.
 enum { DIRECTIONS = 8, EVEN = 0x55, ALL = 0xFF, ENDLESS = 99 };
 enum { QUIET, CAPTURE, FIRST, USES };
-enum { STRAIGHT, DIAGONAL, OBLIQUE = 2, TWO_STRAIGHT, TWO_DIAGONAL, LEAPS = 9 };
+enum { STRAIGHT, DIAGONAL, OBLIQUE = 2, TWO_STRAIGHT, CAMEL = 6, LEAPS = 9 };
 typedef enum Manner { SLIDE, LEAP, LAME, HOP, GRASSHOP, MANNERS } Manner;
 
 static const struct Leap {
@@ -22,6 +22,7 @@ static const struct Leap {
 // For each use, manner, leap and direction: how far it goes, or 0.
 typedef struct Gaits {
     int range[USES][MANNERS][LEAPS][DIRECTIONS];
+    bool has_idle_moves;
 } Gaits;
 
 typedef struct Clause {
@@ -66,12 +67,14 @@ static const char *add_leap(Gaits *gaits, const Clause *clause, int leap, bool a
         return "the engine lets only `R`, `B` and `Q` hop";
     if (manner == SLIDE && !leaps[leap].rider)
         return "the engine lets only `W`, `F` and `N` ride";
-    if (manner == LAME && !leaps[leap].may_be_lame)
+    if (manner == LAME && !leaps[leap].may_be_lame && leap != CAMEL)
         return "the engine lets only `N`, `A`, `Z` and `D` be lame";
     bool both = !clause->quiet && !clause->capture;
     bool uses[USES] = {(both || clause->quiet) && !clause->first,
                        (both || clause->capture) && !clause->first,
                        (both || clause->quiet) && clause->first};
+    bool idle = manner == LAME && leap == CAMEL;
+    gaits->has_idle_moves |= idle || (clause->first && !uses[FIRST]);
     // In each direction, a later leap replaces an earlier one, and so does a later hop.
     static const Manner rivals[MANNERS] = {SLIDE, LAME, LEAP, GRASSHOP, HOP};
     for (int i = 0; i < USES * DIRECTIONS; i++) {
@@ -79,7 +82,7 @@ static const char *add_leap(Gaits *gaits, const Clause *clause, int leap, bool a
         if (uses[use] &&
             names_direction(clause, i % DIRECTIONS, alone && leaps[leap].across == 0)) {
             gaits->range[use][rivals[manner]][leap][direction] = 0;
-            gaits->range[use][manner][leap][direction] = range;
+            gaits->range[use][manner][leap][direction] = idle ? 0 : range;
         }
     }
     return NULL;
@@ -273,21 +276,20 @@ static const char *spell_use(Arena *arena, const Gaits *gaits, Group group) {
     return text;
 }
 
-const char *dialect_translate(Arena *arena, const char *betza, const char **moves,
-                              const char **first_moves) {
+const char *dialect_translate(Arena *arena, DesignKind *kind) {
     Gaits *gaits = ARENA_NEW(arena, Gaits);
-    *moves = *first_moves = "";
-    const char *reason = read_string(arena, betza, gaits);
+    kind->moves = kind->first_moves = "";
+    const char *reason = read_string(arena, kind->betza, gaits);
     reason = reason ? reason : spread(gaits);
     if (reason)
         return reason;
-    *moves =
-        arena_printf(arena, "%s%s%s",
-                     spell_use(arena, gaits,
-                               (Group){.mode = "", .use = QUIET, .other = CAPTURE, .shared = true}),
-                     spell_use(arena, gaits, (Group){.mode = "m", .use = QUIET, .other = CAPTURE}),
-                     spell_use(arena, gaits, (Group){.mode = "c", .use = CAPTURE, .other = QUIET}));
-    *first_moves =
-        spell_use(arena, gaits, (Group){.mode = "m", .use = FIRST, .other = FIRST, .shared = true});
+    Group both = {.mode = "", .use = QUIET, .other = CAPTURE, .shared = true};
+    Group quiet = {.mode = "m", .use = QUIET, .other = CAPTURE};
+    Group captures = {.mode = "c", .use = CAPTURE, .other = QUIET};
+    Group first = {.mode = "m", .use = FIRST, .other = FIRST, .shared = true};
+    kind->moves = arena_printf(arena, "%s%s%s", spell_use(arena, gaits, both),
+                               spell_use(arena, gaits, quiet), spell_use(arena, gaits, captures));
+    kind->first_moves = spell_use(arena, gaits, first);
+    kind->has_idle_moves = gaits->has_idle_moves;
     return NULL;
 }

@@ -328,10 +328,14 @@ const char *import_write(Importer *importer, int index, Diagnostics *diagnostics
                arena_printf(&importer->arena, "%s%s.yaml", importer->folder, member->stem),
                diagnostics};
     Design *design = design_new(&arena, &importer->catalogue, member->section, diagnostics);
-    const Yaml *whole = has_own_file(&job) ? make_whole(&job, design) : NULL;
+    bool is_namesake = !has_own_file(&job);
+    const Yaml *whole = is_namesake ? NULL : make_whole(&job, design);
     const char *text = whole ? shorten(&job, whole) : NULL;
     member->has_file =
         text && save(&job, arena_printf(&arena, "%s%s", display_comment(&job), text));
+    if (!text && access(job.path, F_OK) == 0 && !is_namesake)
+        report_warning(diagnostics, "file-exists", (Span){0},
+                       "`%s` is left as it was, and is not this import's.", job.path);
     arena_free(&arena);
     return member->has_file ? job.path : NULL;
 }

@@ -116,7 +116,7 @@ static void read_assignment(Reader *reader, Span line) {
     } else if (!earlier) {
         LIST_PUSH(reader->arena, section->assignments, assignment);
     } else {
-        if (!tree_equal(earlier->value, assignment.value))
+        if (!tree_equal(earlier->value, assignment.value) && all->warnings < MOST_OPTIONS)
             report_warning(all, "ini-skipped", earlier->span,
                            "[%s] sets `%s` again on line %d, and that value counts.", section->name,
                            key, span_place(line).line);

@@ -163,8 +163,12 @@ static void add_count(Design *design, const char *name, const char *text, int le
 static void read_fields(Start *start) {
     Design *design = start->design;
     add_text(design, "turn", take_field(start, is_turn, "w"));
-    add_text(design, "castling", take_field(start, is_castling, "-"));
-    add_text(design, "passant", take_field(start, is_passant, "-"));
+    const char *castling = take_field(start, is_castling, NULL);
+    const char *passant = take_field(start, is_passant, NULL);
+    add_text(design, "castling", castling ? castling : "-");
+    add_text(design, "passant", passant ? passant : "-");
+    // Looking for that square, the engine loses a digit: `w - 0 1` starts its clock at 1.
+    start->at += castling && !passant && isdigit((unsigned char)*start->at);
     const char *checks = take_field(start, is_checks, "");
     add_text(design, "checks", checks);
     StartPart left = {.name = "checksLeft", .type = VALUE_NUMBER, .is_pair = true};
