@@ -1,7 +1,7 @@
 format: 1
 name: Pseudo-royal men
 about: >
-  Fairy-Stockfish's pseudo-royalty. While a side has at most `most` men of one of `kinds` (or, if
+  Fairy-Stockfish's pseudo-royalty. While a side has at most `spare` + 1 men of one of `kinds` (or, if
   `together` is true, of all of them), those men may not be left attacked. Who is guarded is settled
   before the move. If `duple` is true, a side may not leave all its men of `kinds` attacked either.
   If `blasts` is true, a man beside a guarded enemy is safe, since taking him would blow up both.
@@ -9,13 +9,13 @@ about: >
 params:
   kinds: king
   together: false
-  most: 1
+  spare: 0
   duple: false
   blasts: false
 
 define:
   forms-of(sorts): sorts
-  last-few(sorts): if count(our men in sorts) <= most then our men in sorts else nothing
+  last-few(sorts): if count(our men in sorts) <= spare + 1 then our men in sorts else nothing
   last-of-each(each sort): last-few(forms-of(sort))
   guarded: if together then last-few(fairy-pseudo-royal.kinds) else last-of-each(fairy-pseudo-royal.kinds)
   candidates: our men in forms-of(fairy-pseudo-royal.kinds)
@@ -28,7 +28,7 @@ define:
   followed(squares): (squares except origin) plus (if origin in squares then target else nothing)
   guarded-after: >
     if not together and crowned in fairy-pseudo-royal.kinds
-    then (if count(our men in forms-of(crowned)) >= most
+    then (if count(our men in forms-of(crowned)) > spare
     then followed(guarded) except forms-of(crowned) except (if mover is crowned then target else nothing)
     else followed(guarded) plus target)
     else if not together and arrives then guarded plus target else followed(guarded)

@@ -123,7 +123,7 @@
   write:
     use:
       fairy-pseudo-royal:
-        most: '{extinctionPieceCount} + 1'
+        spare: '{extinctionPieceCount}'
 - when:
     pseudo-royal: true
     extinctionPieceTypes: '*'

@@ -185,32 +185,43 @@
     next-end: last-check
 
 # Castling to win
-- when:
-    castlingWins: not default
-  let:
-    winning-wings: nothing
+- let:
+    white-wings: nothing
+    black-wings: nothing
 - when:
     castlingWins: has K
   let:
-    winning-wings: '{winning-wings} plus (if us = white then right-wing else nothing)'
+    white-wings: right-wing
 - when:
     castlingWins: has Q
   let:
-    winning-wings: '{winning-wings} plus (if us = white then left-wing else nothing)'
+    white-wings: left-wing
+- when:
+    castlingWins: has K
+  unless:
+    castlingWins: not has Q
+  let:
+    white-wings: anywhere
 - when:
     castlingWins: has k
   let:
-    winning-wings: '{winning-wings} plus (if us = black then right-wing else nothing)'
+    black-wings: right-wing
 - when:
     castlingWins: has q
   let:
-    winning-wings: '{winning-wings} plus (if us = black then left-wing else nothing)'
+    black-wings: left-wing
+- when:
+    castlingWins: has k
+  unless:
+    castlingWins: not has q
+  let:
+    black-wings: anywhere
 - when:
     castlingWins: not default
   write:
     use:
       fairy-castle-to-win:
-        wings: '{winning-wings}'
+        wings: if us = white then {white-wings} else {black-wings}
     ends:
       castling-decides:
         ahead-of: '{next-end}'

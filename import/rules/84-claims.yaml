@@ -29,6 +29,22 @@
     use:
       draws:
         progress: inherited or idler in {nMoveRuleTypes}
+# The engine looks for a repetition only as far back as the last progress.
+- when:
+    nMoveRuleTypes: any
+    passes: true
+    capturesToHand: false
+    nFoldRule: '> 1'
+  write:
+    state:
+      fresh-starts:
+        start: 0
+        says: How many passes have counted as progress.
+    rules:
+      start-afresh:
+        when: idler in {nMoveRuleTypes}
+        do: set fresh-starts to fresh-starts + 1
+        says: A pass that is written with a pawn's square counts as his move, so no earlier position can repeat.
 - when:
     nMoveRuleTypes: any
     wallingRule: any
