@@ -78,14 +78,20 @@ Test(import, a_variant_without_a_parent_has_only_its_own_pieces) {
     cr_expect_str_eq(RUN(0, "perft", "out/race.yaml", "1", "--moves", "b1a2 b3c2 a2a3"), "0\n");
 }
 
+Test(import, an_e_in_a_betza_string_takes_en_passant_unless_an_option_says_otherwise) {
+    import(0, "[a:chess]\ncustomPiece1 = a:mfWceF\nstartFen = 4k3/3p4/8/4A3/8/8/8/4K3 b\n"
+              "[b:a]\nenPassantTypes = p\n");
+    EXPECT_CONTAINS(RUN(0, "perft", "out/a.yaml", "1", "--divide", "--moves", "d7d5"), "e5d6");
+    cr_expect_str_eq(RUN(0, "perft", "out/b.yaml", "1", "--moves", "d7d5"), "6\n");
+}
+
 Test(import, reads_a_file_as_people_save_it) {
     import(0, "[a:chess]\ncastling = false\nnMoveRule = 20\n");
     const char *plain = saved("a");
     const char *const forms[] = {
         "\xEF\xBB\xBF[a:chess]\r\ncastling = false\r\nnMoveRule = 20\r\n",
         "[a:chess]\rcastling=false\rnMoveRule=20",
-        "\n\n  [ a : chess ]  ; mine\n\tcastling\t=\tfalse  \n; so\n nMoveRule\xC2\xA0= 20 # "
-        "short\n",
+        "\n  [ a : chess ] ; x\n\tcastling\t=\tfalse  \n; y\n nMoveRule\xC2\xA0= 20 # z\n",
         "title\n\n[a:chess]\nnMoveRule = 5\ncastling = false\nchecking =\nnMoveRule = 20\n"};
     const char *said = "";
     for (int i = 0; i < COUNT_OF(forms); i++) {

@@ -55,7 +55,6 @@
           diagonal:
             betza: pB
             from: diagonal-lines
-        diagram: remove
 
 - each: pieces
   when:

@@ -46,11 +46,19 @@ Diagnostic *design_refuse(Design *design, const Assignment *origin, const char *
                         origin ? origin->key : option, whence, (int)length, reason);
 }
 
+// Puts a type in a pair of sets for the reason given, or with none takes it out.
+static void enrol(Design *design, const char *option, int type, const Assignment *reason) {
+    int pair = catalogue_option(design->catalogue, option);
+    for (int side = 0; pair >= 0 && side < 2; side++) {
+        OptionValue *value = &design->values[pair + 1 + side];
+        value->members[type] = reason != NULL;
+        value->origin = reason ? reason : value->origin;
+    }
+}
+
 static void remove_type(Design *design, int type) {
     design->letters[type] = design->synonyms[type] = 0;
-    int pair = catalogue_option(design->catalogue, "promotionPieceTypes");
-    for (int side = 0; pair >= 0 && side < 2; side++)
-        design->values[pair + 1 + side].members[type] = 0;
+    enrol(design, "promotionPieceTypes", type, NULL);
 }
 
 // Its value is `-`, a letter, or a letter with moves: `a:BN`. A built-in's may be `n/h`.
@@ -80,6 +88,8 @@ static void declare_type(Design *design, int type, const Assignment *assignment)
     design->synonyms[type] = (char)(has_synonym ? toupper((unsigned char)text[2]) : 0);
     design->betzas[type] = has_moves ? text + 2 : NULL;
     design->declared[type] = assignment;
+    if (known->custom && strchr(text + 2, 'e'))
+        enrol(design, "enPassantTypes", type, assignment);
 }
 
 // Returns NULL, or what was expected.

@@ -56,6 +56,16 @@ static int fold_direction(int leap, int direction) {
     return (leaps[leap].across ? direction : direction + 1) % DIRECTIONS & ~1;
 }
 
+static const char *fault_of(const Clause *clause, Manner manner, int leap) {
+    if (clause->hops && (leap > DIAGONAL || !clause->rides))
+        return "the engine lets only `R`, `B` and `Q` hop";
+    if (manner == SLIDE && !leaps[leap].rider)
+        return "the engine lets only `W`, `F` and `N` ride";
+    if (manner == LAME && !leaps[leap].may_be_lame && leap != CAMEL)
+        return "the engine lets only `N`, `A`, `Z` and `D` be lame";
+    return NULL;
+}
+
 static const char *add_leap(Gaits *gaits, const Clause *clause, int leap, bool alone) {
     Manner manner = clause->rides ? SLIDE : clause->lame ? LAME : LEAP;
     int range = !clause->rides ? 1 : clause->range ? clause->range : ENDLESS;
@@ -63,12 +73,9 @@ static const char *add_leap(Gaits *gaits, const Clause *clause, int leap, bool a
         manner = clause->range == 1 ? GRASSHOP : HOP;
         range = clause->range > 1 ? clause->range : ENDLESS;
     }
-    if (clause->hops && (leap > DIAGONAL || !clause->rides))
-        return "the engine lets only `R`, `B` and `Q` hop";
-    if (manner == SLIDE && !leaps[leap].rider)
-        return "the engine lets only `W`, `F` and `N` ride";
-    if (manner == LAME && !leaps[leap].may_be_lame && leap != CAMEL)
-        return "the engine lets only `N`, `A`, `Z` and `D` be lame";
+    const char *reason = fault_of(clause, manner, leap);
+    if (reason)
+        return reason;
     bool both = !clause->quiet && !clause->capture;
     bool uses[USES] = {(both || clause->quiet) && !clause->first,
                        (both || clause->capture) && !clause->first,
