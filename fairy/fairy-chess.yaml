@@ -15,8 +15,7 @@ use:
   - promotion:
       kinds: [knight, bishop, rook, queen]
   - fairy-pawn-notation
-  - en-passant:
-      passing: double-step and (ordinary and not promotion)
+  - en-passant
   - fairy-en-passant
   - castling
   - fairy-castling
@@ -26,11 +25,6 @@ use:
       progress: inherited or irreversible
 
 setup: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1
-
-pieces:
-  pawn:
-    diagram: remove
-    says: Steps forward, or twice from certain squares, and captures one step diagonally forward.
 
 define:
   irreversible: mover is pawn

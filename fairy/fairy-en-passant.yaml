@@ -2,12 +2,16 @@ format: 1
 name: En passant, as in Fairy-Stockfish
 about: >
   The capture must land in `region`, and is not open to a man who could go there without capturing.
+  A man who promotes as he passes cannot be taken.
 
 params:
   region: anywhere
 
 use:
   - en-passant
+
+define:
+  leaves-trail: en-passant.passing and after(kind(target)) is mover
 
 actions:
   en-passant:
@@ -18,5 +22,5 @@ actions:
 rules:
   leave-trail:
     do: >
-      set passed to if en-passant.passing then origin between target else nothing;
-      set passer to if en-passant.passing then target else nothing
+      set passed to if leaves-trail then origin between target else nothing;
+      set passer to if leaves-trail then target else nothing

@@ -15,6 +15,7 @@ setup: rnbqk/ppppp/5/PPPPP/RNBQK w - - 0 1
 
 pieces:
   pawn:
+    diagram: remove
     moves:
       double-step: remove
     says: Steps forward, and captures one step diagonally forward.

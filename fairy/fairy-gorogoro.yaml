@@ -71,7 +71,8 @@ rules:
     says: A shogi pawn may not be dropped on a file where you have 1 already.
   pawn-drop-mate:
     forbid: >
-      piece is shogi-pawn and target in behind(their king) and after(mated) without pawn-drop-mate
+      piece is shogi-pawn and target in behind(their king) and after(target in shogi-pawn and mated)
+      without pawn-drop-mate
     says: A dropped pawn may not give mate.
   take-into-hand:
     ahead-of: keep-count

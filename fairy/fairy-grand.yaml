@@ -30,9 +30,11 @@ setup: r8r/1nbqkcabn1/pppppppppp/10/10/10/10/PPPPPPPPPP/1NBQKCABN1/R8R w - - 0 1
 
 pieces:
   pawn:
+    diagram: remove
     moves:
       double-step:
         from: rank-3
+    says: Steps forward, or twice from certain squares, and captures one step diagonally forward.
 
 rules:
   promotion:

@@ -15,6 +15,7 @@ setup: rnbqkbnr/gggggggg/pppppppp/8/8/PPPPPPPP/GGGGGGGG/RNBQKBNR w KQkq - 0 1
 
 pieces:
   pawn:
+    diagram: remove
     moves:
       double-step: remove
     says: Steps forward, and captures one step diagonally forward.

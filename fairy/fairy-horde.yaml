@@ -16,9 +16,11 @@ setup: rnbqkbnr/pppppppp/8/1PP2PP1/PPPPPPPP/PPPPPPPP/PPPPPPPP/PPPPPPPP w kq - 0 
 
 pieces:
   pawn:
+    diagram: remove
     moves:
       double-step:
         from: if us = white then rank-1 plus rank-2 else rank-2
+    says: Steps forward, or twice from certain squares, and captures one step diagonally forward.
 
 ends:
   extinct:

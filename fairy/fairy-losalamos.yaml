@@ -18,6 +18,7 @@ setup: rnqknr/pppppp/6/6/PPPPPP/RNQKNR w - - 0 1
 
 pieces:
   pawn:
+    diagram: remove
     moves:
       double-step: remove
     says: Steps forward, and captures one step diagonally forward.

@@ -11,6 +11,7 @@ use:
 
 pieces:
   pawn:
+    diagram: remove
     moves:
       double-step: remove
     says: Steps forward, and captures one step diagonally forward.

@@ -21,6 +21,8 @@ setup: c8c/ernbqkbnre/pppppppppp/10/10/10/10/PPPPPPPPPP/ERNBQKBNRE/C8C w KQkq - 
 
 pieces:
   pawn:
+    diagram: remove
     moves:
       double-step:
         from: rank-3
+    says: Steps forward, or twice from certain squares, and captures one step diagonally forward.

@@ -28,6 +28,7 @@ setup: rnbkqbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBKQBNR w - - 0 1
 
 pieces:
   pawn:
+    diagram: remove
     moves:
       double-step: remove
     says: Steps forward, and captures one step diagonally forward.

@@ -7,6 +7,8 @@ extends: fairy-chess
 
 pieces:
   pawn:
+    diagram: remove
     moves:
       double-step:
         from: anywhere
+    says: Steps forward, or twice from certain squares, and captures one step diagonally forward.

@@ -124,6 +124,7 @@ petrifyBlastPieces:
 doubleStep:
   type: truth
   default: true
+  clears: [doubleStepRegionWhite, doubleStepRegionBlack]
 doubleStepRegion:
   type: region
   default: '*2'

@@ -66,16 +66,12 @@ legan:
     promotionPawnTypes: p
     nMoveRuleTypes: p
     doubleStep: false
-    doubleStepRegionWhite: '-'
-    doubleStepRegionBlack: '-'
 
 raazuvaa:
   parent: nocastle
   about: Raazuvaa.
   options:
     doubleStep: false
-    doubleStepRegionWhite: '-'
-    doubleStepRegionBlack: '-'
 
 makruk:
   parent: chess
@@ -90,8 +86,6 @@ makruk:
     promotionRegionBlack: '*1 *2 *3'
     promotionPieceTypes: m
     doubleStep: false
-    doubleStepRegionWhite: '-'
-    doubleStepRegionBlack: '-'
     castling: false
     nMoveRule: 0
     countingRule: makruk
@@ -105,8 +99,6 @@ asean:
     startFen: rnbqkbnr/8/pppppppp/8/8/PPPPPPPP/8/RNBQKBNR w - - 0 1
     promotionPieceTypes: rnbq
     doubleStep: false
-    doubleStepRegionWhite: '-'
-    doubleStepRegionBlack: '-'
     castling: false
     countingRule: asean
 
@@ -119,8 +111,6 @@ shatranj:
     startFen: rnbkqbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBKQBNR w - - 0 1
     promotionPieceTypes: q
     doubleStep: false
-    doubleStepRegionWhite: '-'
-    doubleStepRegionBlack: '-'
     castling: false
     extinctionValue: loss
     extinctionClaim: true
@@ -154,8 +144,6 @@ grasshopper:
     startFen: rnbqkbnr/gggggggg/pppppppp/8/8/PPPPPPPP/GGGGGGGG/RNBQKBNR w KQkq - 0 1
     promotionPieceTypes: qrbng
     doubleStep: false
-    doubleStepRegionWhite: '-'
-    doubleStepRegionBlack: '-'
 
 hoppelpoppel:
   parent: chess
@@ -411,8 +399,6 @@ minishogi:
     pieceDrops: true
     capturesToHand: true
     doubleStep: false
-    doubleStepRegionWhite: '-'
-    doubleStepRegionBlack: '-'
     castling: false
     promotedPieceType: p:g s:g b:h r:d
     dropNoDoubled: p
@@ -443,8 +429,6 @@ gorogoro:
     pieceDrops: true
     capturesToHand: true
     doubleStep: false
-    doubleStepRegionWhite: '-'
-    doubleStepRegionBlack: '-'
     castling: false
     promotedPieceType: p:g s:g b:h r:d
     dropNoDoubled: p
@@ -491,8 +475,6 @@ losalamos:
     promotionRegionWhite: '*6'
     promotionPieceTypes: qrn
     doubleStep: false
-    doubleStepRegionWhite: '-'
-    doubleStepRegionBlack: '-'
     castling: false
 
 gardner:
@@ -504,8 +486,6 @@ gardner:
     startFen: rnbqk/ppppp/5/PPPPP/RNBQK w - - 0 1
     promotionRegionWhite: '*5'
     doubleStep: false
-    doubleStepRegionWhite: '-'
-    doubleStepRegionBlack: '-'
     castling: false
 
 almost:
@@ -534,8 +514,6 @@ clobber:
     clobber: p
     startFen: PpPpP/pPpPp/PpPpP/pPpPp/PpPpP/pPpPp w 0 1
     doubleStep: false
-    doubleStepRegionWhite: '-'
-    doubleStepRegionBlack: '-'
     castling: false
     stalemateValue: loss
 
@@ -545,8 +523,6 @@ breakthrough:
     breakthrough: p
     startFen: pppppppp/pppppppp/8/8/8/8/PPPPPPPP/PPPPPPPP w 0 1
     doubleStep: false
-    doubleStepRegionWhite: '-'
-    doubleStepRegionBlack: '-'
     castling: false
     stalemateValue: loss
     flagPiece: p
@@ -563,8 +539,6 @@ ataxx:
     pieceDrops: true
     freeDrops: true
     doubleStep: false
-    doubleStepRegionWhite: '-'
-    doubleStepRegionBlack: '-'
     castling: false
     stalemateValue: loss
     stalematePieceCount: true
@@ -582,8 +556,6 @@ flipersi:
     startFen: 8/8/8/8/8/8/8/8[PPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPpppppppppppppppppppppppppppppppp] w 0 1
     pieceDrops: true
     doubleStep: false
-    doubleStepRegionWhite: '-'
-    doubleStepRegionBlack: '-'
     castling: false
     stalemateValue: loss
     stalematePieceCount: true
@@ -614,8 +586,6 @@ minixiangqi:
     mobilityRegionWhiteKing: c1 d1 e1 c2 d2 e2 c3 d3 e3
     mobilityRegionBlackKing: c5 d5 e5 c6 d6 e6 c7 d7 e7
     doubleStep: false
-    doubleStepRegionWhite: '-'
-    doubleStepRegionBlack: '-'
     castling: false
     stalemateValue: loss
     perpetualCheckIllegal: true

@@ -1,8 +1,7 @@
 # The engine's piece types, in its order. Keys for the rules to read:
 #   usual      its letter in pieces/; only a piece of that library has one
 #   picture    its drawing
-#   dead-end   the squares from which it can never move
-#   leap       its only leap, which a small board may leave no room for
+#   dead-end   the squares of a large board from which it can never move
 
 pawn:
   betza: fmWfceF
@@ -14,7 +13,6 @@ knight:
   betza: N
   usual: N
   picture: knight
-  leap: N
 
 bishop:
   betza: B
@@ -41,7 +39,6 @@ alfil:
   betza: A
   usual: A
   picture: elephant
-  leap: A
 
 fersAlfil:
   name: modern-elephant
@@ -83,7 +80,6 @@ amazon:
 knibis:
   betza: mNcB
   picture: [knight, bishop]
-  leap: N
 
 biskni:
   betza: mBcN
@@ -92,7 +88,6 @@ biskni:
 kniroo:
   betza: mNcR
   picture: [knight, rook]
-  leap: N
 
 rookni:
   betza: mRcN
@@ -131,7 +126,6 @@ clobber:
   name: clobberer
   betza: cW
   picture: stone
-  dead-end: anywhere
 
 breakthrough:
   name: runner
@@ -142,7 +136,6 @@ breakthrough:
 immobile:
   name: stone
   picture: stone
-  dead-end: anywhere
 
 cannon:
   betza: mRcpR
@@ -162,19 +155,16 @@ horse:
   betza: nN
   usual: H
   picture: [knight, mirrored]
-  leap: N
 
 elephant:
   betza: nA
   usual: E
   picture: [elephant, letter]
-  leap: A
 
 janggiElephant:
   betza: nZ
   usual: E
   picture: [zebra, elephant]
-  leap: Z
 
 banner:
   betza: RcpRnN

@@ -166,3 +166,16 @@
 - when:
     mustCapture: false
   covers: [mustCapture]
+
+- each: pieces
+  when:
+    - it.region: not all
+      checking: false
+    - it.region: not all
+      dropChecks: false
+      pieceDrops: true
+  unless:
+    - it: king
+    - pieces: not has king
+  refuse: it
+  because: where checks are banned, the engine sees a check even outside a piece's mobility region

@@ -75,3 +75,10 @@
     diagonalLines: any
   refuse: diagonalLines
   because: the engine's own king of one straight step follows them, and one given as "W" does not
+
+- when:
+    pieces: has soldier
+    soldierPromotionRank: '> 1'
+    diagonalLines: any
+  refuse: diagonalLines
+  because: the engine lets an unpromoted soldier capture along them, but not give check

@@ -18,6 +18,12 @@
     doubleStepRegion: any
   let:
     longSteps: true
+    usualStep: '{doubleStepRegion}'
+
+- when:
+    longSteps: true
+  unless:
+    usualStep: rank-2
   write:
     pieces:
       pawn:
@@ -109,7 +115,7 @@
   write:
     use:
       en-passant:
-        passing: '{passing} and {unchanged}'
+        passing: '{passing}'
         takers: '{takers}'
         passers: '{passers}'
       fairy-en-passant:

@@ -210,16 +210,14 @@
     pieceDrops: true
     pieces: has king
     shogiPawnDropMateIllegal: true
-  let:
-    banDropMate: true
-
-- when:
-    banDropMate: true
-    pieces: has shogiPawn
+  unless:
+    pieces: not has shogiPawn
   write:
     rules:
       pawn-drop-mate:
-        forbid: piece is shogi-pawn and target in behind(their king) and after(mated) without pawn-drop-mate
+        forbid: >
+          piece is shogi-pawn and target in behind(their king)
+          and after(target in shogi-pawn and mated) without pawn-drop-mate
         says: A dropped pawn may not give mate.
 
 - when:
@@ -256,29 +254,33 @@
         squares:
           '{it}': '{it.dead-end}'
 
+# On a small board, even a leaper that goes every way may have no room.
 - each: kinds
   when:
     - immobilityIllegal: true
-      it.leap: any
+      it.custom: true
+    - immobilityIllegal: true
       maxRank: '< 6'
     - immobilityIllegal: true
-      it.leap: any
       maxFile: '< 6'
+  unless:
+    - it.steps: [K, W, F, WfF, fWF, has K]
+    - it.dead-end: any
   write:
     use:
       fairy-dead-ends:
         squares:
-          '{it}': anywhere where no leap-from(it; {it.leap})
+          '{it}': anywhere where no leap-from(it; {it.steps})
 
 - each: kinds
   when:
     immobilityIllegal: true
-    it.custom: true
+    it.steps: none
   write:
     use:
       fairy-dead-ends:
         squares:
-          '{it}': stranding({it})
+          '{it}': anywhere
 
 - when:
     immobilityIllegal: true

@@ -131,6 +131,18 @@ static void refuse_unknown(Design *design, const Assignment *assignment) {
     report_suggestion(design->diagnostics, error, assignment->key, names.items, names.count);
 }
 
+static void clear_dependents(Design *design) {
+    const Catalogue *catalogue = design->catalogue;
+    for (int i = 0; i < catalogue->options.count; i++) {
+        const Yaml *others = document_get(catalogue->options.items[i].entry, "clears");
+        for (int j = 0; j < tree_count(others) && !design->values[i].number; j++) {
+            int other = catalogue_option(catalogue, tree_item(others, j)->text);
+            if (other >= 0)
+                design->values[other] = (OptionValue){.text = ""};
+        }
+    }
+}
+
 void design_apply(Design *design, const Section *section) {
     const Catalogue *catalogue = design->catalogue;
     for (int type = 0; type < catalogue->types.count; type++) {
@@ -153,6 +165,7 @@ void design_apply(Design *design, const Section *section) {
             design_refuse(design, assignment, NULL,
                           arena_printf(design->arena, "it takes %s", expected));
     }
+    clear_dependents(design);
 }
 
 const DesignKind *design_kind(const Design *design, int type, bool promoted) {

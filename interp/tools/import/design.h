@@ -9,6 +9,7 @@ typedef struct DesignKind {
     int original;                    // the type that it was promoted from, or -1
     const char *betza;               // the engine's string
     const char *moves, *first_moves; // in our dialect: those without `i`, and those with it
+    const char *steps;               // the first leap of each move to an empty square
     bool has_idle_moves;             // that the engine reads, and never makes
 } DesignKind;
 

@@ -283,9 +283,20 @@ static const char *spell_use(Arena *arena, const Gaits *gaits, Group group) {
     return text;
 }
 
+static const char *spell_steps(Arena *arena, const Gaits *gaits) {
+    Gaits *steps = ARENA_NEW(arena, Gaits);
+    for (int i = 0; i < MANNERS * LEAPS * DIRECTIONS; i++) {
+        int way = i % DIRECTIONS, leap = i / DIRECTIONS % LEAPS;
+        if (gaits->range[QUIET][i / DIRECTIONS / LEAPS][leap][way])
+            steps->range[QUIET][LEAP][leap][way] = 1;
+    }
+    return spell_use(arena, steps,
+                     (Group){.mode = "", .use = QUIET, .other = QUIET, .shared = true});
+}
+
 const char *dialect_translate(Arena *arena, DesignKind *kind) {
     Gaits *gaits = ARENA_NEW(arena, Gaits);
-    kind->moves = kind->first_moves = "";
+    kind->moves = kind->first_moves = kind->steps = "";
     const char *reason = read_string(arena, kind->betza, gaits);
     reason = reason ? reason : spread(gaits);
     if (reason)
@@ -298,5 +309,6 @@ const char *dialect_translate(Arena *arena, DesignKind *kind) {
                                spell_use(arena, gaits, quiet), spell_use(arena, gaits, captures));
     kind->first_moves = spell_use(arena, gaits, first);
     kind->has_idle_moves = gaits->has_idle_moves;
+    kind->steps = spell_steps(arena, gaits);
     return NULL;
 }

@@ -59,6 +59,7 @@ static Term kind_term(const Design *design, const DesignKind *kind, const char *
         {"letter", text_term(kind->letter)},
         {"betza", text_term(kind->betza)},
         {"moves", text_term(kind->moves)},
+        {"steps", text_term(kind->steps)},
         {"first-moves", text_term(kind->first_moves)},
         {"custom", plain_term(VALUE_TRUTH, (OptionValue){.number = !!design->betzas[kind->type]})},
         {"promoted", plain_term(VALUE_TRUTH, (OptionValue){.number = kind->original >= 0})},
