@@ -13,6 +13,11 @@ use:
 define:
   leaves-trail: en-passant.passing and after(kind(target)) is mover
 
+state:
+  passer:
+    # The engine's FEN lists the man's own square too, unless he is an orthodox pawn.
+    plain: if their men in passed then their men in passed else their en-passant.passers in behind(passed)
+
 actions:
   en-passant:
     choose:

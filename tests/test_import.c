@@ -64,8 +64,12 @@ Test(import, writes_only_the_difference) {
 
 Test(import, a_child_can_take_back_what_its_parent_set) {
     import(0, "[a:chess]\ndoubleStep = false\nmustCapture = true\nnMoveRule = 10\n"
-              "[b:a]\ndoubleStep = true\nmustCapture = false\nnMoveRule = 50\n");
+              "[b:a]\ndoubleStep = true\nmustCapture = false\nnMoveRule = 50\n"
+              "doubleStepRegionWhite = *2\ndoubleStepRegionBlack = *7\n"
+              "[c:a]\ndoubleStep = true\n");
     expect_perft("a", "2", "144\n");
+    // The engine has emptied the regions of the double step.
+    expect_perft("c", "2", "144\n");
     expect_perft("b", "4", "197281\n");
     EXPECT_CONTAINS(saved("b"), "extends: a\n");
 }
@@ -250,4 +254,40 @@ Test(import, the_built_in_parents_are_in_step_with_the_data) {
 Test(import, the_built_in_parents_load_by_name_and_are_not_listed) {
     cr_expect_str_eq(RUN(0, "perft", "fairy-chess", "3"), "8902\n");
     cr_expect_null(strstr(RUN(0, "list"), "fairy-"));
+}
+
+static const char *moves_at(const char *name, const char *fen) {
+    return RUN(0, "moves", arena_printf(&arena, "out/%s.yaml", name), "--fen", fen, "--json");
+}
+
+Test(import, reads_the_engines_squares_for_en_passant) {
+    import(0, "[slant:berolina]\n[far:torpedo]\n");
+    EXPECT_CONTAINS(moves_at("slant", "4k3/8/8/3Pp3/8/8/8/4K3 w - e5d6 0 2"), "\"d5d6\"");
+    EXPECT_CONTAINS(RUN(0, "moves", "out/slant.yaml", "--fen", "4k3/8/8/3Pp3/8/8/8/4K3 w - e5d6",
+                        "--moves", "d5d6"),
+                    "4k3/8/3P4/8/8/8/8/4K3 b");
+    EXPECT_CONTAINS(moves_at("far", "4k3/8/8/pP6/8/8/8/4K3 b - b4 0 2"), "\"a5b4\"");
+}
+
+Test(import, castling_that_reads_as_a_step_is_written_to_the_rook) {
+    import(0, "[small:losalamos]\ncastling = true\ncastlingKingsideFile = e\n"
+              "castlingQueensideFile = b\n");
+    const char *moves = moves_at("small", "3k2/6/6/6/6/R2K1R w KQ - 0 1");
+    EXPECT_CONTAINS(moves, "\"d1f1\"");
+    EXPECT_CONTAINS(moves, "\"d1e1\"");
+    EXPECT_CONTAINS(moves, "\"d1b1\"");
+}
+
+Test(import, a_hopper_is_stranded_only_where_it_has_no_line) {
+    import(0, "[hop:crazyhouse]\ncustomPiece1 = n:fpR\nimmobilityIllegal = true\n");
+    const char *moves = moves_at("hop", "4k3/8/8/8/8/8/8/4K3[N] w - - 0 1");
+    EXPECT_CONTAINS(moves, "\"N@a7\"");
+    cr_expect_null(strstr(moves, "\"N@a8\""));
+}
+
+Test(import, a_pawn_dropped_promoted_may_mate) {
+    import(0, "[turn:minishogi]\ndropPromoted = true\n");
+    const char *moves = moves_at("turn", "k4/2G2/1G3/5/4K[P] w - - 0 1");
+    EXPECT_CONTAINS(moves, "\"+P@a4\"");
+    cr_expect_null(strstr(moves, "\"P@a4\""));
 }

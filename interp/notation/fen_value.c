@@ -1,6 +1,7 @@
 // A state's value as text without spaces, for a standard field or after `name=`.
 #include "notation/fen_parts.h"
 
+#include <ctype.h>
 #include <inttypes.h>
 #include <string.h>
 
@@ -98,11 +99,21 @@ static int read_kind(const FenReader *reader, Slice slice) {
     return slice.start + length == slice.end ? kind : NO_KIND;
 }
 
+// Squares may be run together, as in `e3e4`: each ends with its rank's number.
+static void keep_first_square(const FenReader *reader, Slice *item, Slice *rest) {
+    for (int at = item->start + 1; at < item->end; at++)
+        if (isdigit((unsigned char)reader->text[at - 1]) &&
+            isalpha((unsigned char)reader->text[at]))
+            item->end = rest->start = at;
+}
+
 static bool read_set(FenReader *reader, const State *state, Slice list, Value *value) {
     Bitset members = BITSET_EMPTY;
     if (fen_slice_is(reader, list, NONE))
         return true;
     for (Slice item; fen_next_item(reader, &list, BETWEEN_ITEMS, &item);) {
+        if (state->type == TYPE_SQUARES)
+            keep_first_square(reader, &item, &list);
         int member =
             state->type == TYPE_KINDS ? read_kind(reader, item) : read_square(reader, item);
         if (member < 0)
