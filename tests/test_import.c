@@ -122,6 +122,7 @@ Test(import, names_the_section_line_and_option_and_writes_the_rest) {
         {"customPiece1 = a:afsW", "stops short of `afsW`"},
         {"customPiece1 = a:DD", "only `W`, `F` and `N` ride"},
         {"startFen = 4k3/8/8/8/8/8/8/4K2Z", "`Z` is no piece of this variant"},
+        {"startFen = 4k3/8/8/8/8/8/8/4K2Q~", "because of `startFen` on line 2"},
         {"maxFile = 6", "`startFen`, at its default"},
         {"castling false", "v.ini:2:1: error[cannot-import]: [bad] is not written"},
     };
