@@ -177,6 +177,16 @@
 
 - when:
     pieceDrops: true
+    dropNoDoubled: any
+    dropNoDoubledCount: none
+  write:
+    rules:
+      no-doubling:
+        forbid: piece is {dropNoDoubled}
+        says: A {dropNoDoubled:words} may not be dropped.
+
+- when:
+    pieceDrops: true
     pieces: has bishop
     dropOppositeColoredBishop: true
   write:
