@@ -17,7 +17,3 @@ state:
 rules:
   count-check:
     ahead-of: keep-count
-
-ends:
-  last-check:
-    ahead-of: repetition

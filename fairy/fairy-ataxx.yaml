@@ -58,7 +58,7 @@ ends:
   both-passed:
     winner: side-with-more
     says: When both sides pass in turn, the side with more men wins.
-    ahead-of: repetition
+    ahead-of: full-board
   repetition:
     winner: side-with-more
     says: When the same position has stood 3 times, the side with more men wins.

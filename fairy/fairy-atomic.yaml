@@ -16,5 +16,5 @@ rules:
     says: A royal man may not castle out of or through an attack.
 
 ends:
-  royal-mate:
-    ahead-of: repetition
+  extinct:
+    ahead-of: royal-mate

@@ -23,4 +23,3 @@ ends:
     says: A side that has no legal move loses.
   flag-captured:
     says: A side that brings a runner to its goal wins.
-    ahead-of: repetition

@@ -34,4 +34,3 @@ ends:
     says: A side that has no legal move wins.
   extinct:
     says: A side that has lost all its men of one vital kind loses.
-    ahead-of: repetition

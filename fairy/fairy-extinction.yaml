@@ -24,4 +24,3 @@ pieces:
 ends:
   extinct:
     says: A side that has lost all its men of one vital kind loses.
-    ahead-of: repetition

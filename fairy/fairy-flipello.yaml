@@ -29,4 +29,3 @@ ends:
   both-passed:
     winner: side-with-more
     says: When both sides pass in turn, the side with more men wins.
-    ahead-of: repetition

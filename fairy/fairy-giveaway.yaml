@@ -30,4 +30,3 @@ ends:
   extinct:
     winner: extinct-side
     says: A side that has lost all its men wins.
-    ahead-of: repetition

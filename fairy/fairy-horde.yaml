@@ -25,4 +25,3 @@ pieces:
 ends:
   extinct:
     says: A side that has lost all its men loses.
-    ahead-of: repetition

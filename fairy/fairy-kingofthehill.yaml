@@ -12,4 +12,3 @@ use:
 ends:
   flag-captured:
     says: A side that brings a king to its goal wins.
-    ahead-of: repetition

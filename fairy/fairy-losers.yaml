@@ -22,4 +22,3 @@ ends:
   extinct:
     winner: extinct-side
     says: A side that is down to 1 of its vital men wins.
-    ahead-of: repetition

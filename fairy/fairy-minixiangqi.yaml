@@ -39,3 +39,5 @@ ends:
   stalemate:
     winner: us
     says: A side that has no legal move loses.
+  fifty-moves:
+    ahead-of: perpetual-check

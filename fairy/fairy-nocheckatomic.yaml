@@ -27,4 +27,3 @@ rules:
 ends:
   extinct:
     says: A side that has lost all its men of one vital kind loses.
-    ahead-of: repetition

@@ -33,4 +33,3 @@ ends:
     says: >
       A side that reaches its goal wins after one reply. If Black follows White at once, it is a
       draw.
-    ahead-of: repetition

@@ -47,6 +47,5 @@ ends:
     says: A side that has no legal move loses.
   extinct:
     says: A side that is down to 1 of its vital men loses.
-    ahead-of: repetition
   fifty-moves:
     says: After 70 moves by each side with no progress, the game is drawn.

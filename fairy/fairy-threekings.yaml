@@ -25,4 +25,3 @@ pieces:
 ends:
   extinct:
     says: A side that is down to 2 of its vital men loses.
-    ahead-of: repetition

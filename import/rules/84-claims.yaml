@@ -29,22 +29,52 @@
     use:
       draws:
         progress: inherited or idler in {nMoveRuleTypes}
-# The engine looks for a repetition only as far back as the last progress.
+# The engine looks for a repetition only as far back as the last progress, which some men can undo.
+- let:
+    undoable: ''
 - when:
     nMoveRuleTypes: any
     passes: true
+  let:
+    undoable: idler in {nMoveRuleTypes}
+- each: nMoveRuleTypes
+  when:
+    it.custom: true
+  let:
+    roamers: '{it}'
+- when:
+    roamers: any
+    undoable: any
+  let:
+    undoable: '{undoable} or (irreversible and may-return)'
+- when:
+    roamers: any
+    undoable: none
+  let:
+    undoable: irreversible and may-return
+- when:
+    undoable: any
     capturesToHand: false
     nFoldRule: '> 1'
   write:
     state:
       fresh-starts:
         start: 0
-        says: How many passes have counted as progress.
+        says: How many moves have counted as progress, though they can be undone.
     rules:
       start-afresh:
-        when: idler in {nMoveRuleTypes}
+        when: '{undoable}'
         do: set fresh-starts to fresh-starts + 1
-        says: A pass that is written with a pawn's square counts as his move, so no earlier position can repeat.
+        says: After a move that counts as progress, no earlier position counts toward a repetition.
+- when:
+    roamers: any
+    capturesToHand: false
+    nFoldRule: '> 1'
+  write:
+    define:
+      may-return: >
+        not capture and (rank(target) <= rank(origin) or (supposing (remove men; place mover on target)
+        then (anywhere reached-by target) where rank(it) < rank(target)))
 - when:
     nMoveRuleTypes: any
     wallingRule: any

@@ -177,6 +177,8 @@ void check_rule_bodies(Checker *checker);
 void check_state_details(Checker *checker);
 void check_starts(Checker *checker);
 void check_ends(Checker *checker);
+// Into the order in which they are tried, but for `ahead-of`.
+void check_sort_ends(Entries *entries);
 void check_secrets(Checker *checker);
 void check_evaluation(Checker *checker);
 void check_notation(Checker *checker);

@@ -11,7 +11,7 @@ static bool comes_before(const Setting *a, const Setting *b) {
     return a->declared_in->order > b->declared_in->order;
 }
 
-static void sort_ends(Entries *entries) {
+void check_sort_ends(Entries *entries) {
     for (int i = 1; i < entries->count; i++) {
         const Setting *entry = entries->items[i];
         int place = i;
@@ -29,7 +29,7 @@ static void read_ends(Checker *checker, const Setting *section, bool secret) {
                      MAX_ENDS);
         return;
     }
-    sort_ends(&entries);
+    check_sort_ends(&entries);
     check_reorder(checker, section, &entries);
     Context context = check_context(checker, SIGHT_POSITION);
     context.sees_history = true;

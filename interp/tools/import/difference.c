@@ -127,6 +127,8 @@ static Entries in_order(Arena *arena, const Spec *spec, Sequence sequence) {
     const Setting *setting = setting_get(spec->root, sequence.section);
     if (setting) {
         check_gather(checker, setting, &all);
+        if (strcmp(sequence.section, "ends") == 0)
+            check_sort_ends(&all);
         check_reorder(checker, setting, &all);
     }
     diagnostics_free(&unheard);
