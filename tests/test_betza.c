@@ -244,12 +244,12 @@ Test(betza, attacks_are_on_men_that_might_stand_there) {
     }
 }
 
-Test(betza, a_hop_with_a_range_is_warned_of) {
+Test(betza, a_hop_with_a_range_needs_no_warning) {
     Arena arena = {0};
     Diagnostics diagnostics = {0};
     Betza out;
     cr_expect(gaits_try(&arena, "pRgQ4pB2", CHAIN_NONE, &out, &diagnostics));
-    cr_expect_eq(diagnostics.warnings, 1);
+    cr_expect_eq(diagnostics.warnings, 0);
     diagnostics_free(&diagnostics);
     arena_free(&arena);
 }

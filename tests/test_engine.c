@@ -27,8 +27,9 @@ static void expect_parts(const char *game, const char *input, const char *const 
 #define EXPECT(input, ...) EXPECT_OF(NULL, input, __VA_ARGS__)
 
 Test(engine, uci_introduces_itself) {
-    EXPECT("\r\n uci \r\nisready", "id name Rookery " ROOKERY_VERSION "\n", "default chess",
-           "var shogi", "var 3check", "uciok\nreadyok\n");
+    static const char name[] = "id name Rookery " ROOKERY_VERSION "\n";
+    EXPECT("\r\n uci \r\nisready", name, "default chess", "var shogi", "var 3check",
+           "uciok\nreadyok\n");
     EXPECT_OF(OUTRIDERS, "uci\ngo perft 1\n", "default outriders", "var chess ", "c1d4: 1");
 }
 

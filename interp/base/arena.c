@@ -1,5 +1,6 @@
 #include "base/arena.h"
 
+#include <stdbool.h>
 #include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -7,7 +8,7 @@
 #include <sys/mman.h>
 #include <unistd.h>
 
-enum { BLOCK_BYTES = 64 * 1024, CACHE_LINE = 64, SMALL_ALIGNMENT = 16 };
+enum { BLOCK_BYTES = 64 * 1024, HUGE_BYTES = 2 << 20, CACHE_LINE = 64, SMALL_ALIGNMENT = 16 };
 
 typedef struct ArenaBlock {
     struct ArenaBlock *next;
@@ -31,29 +32,33 @@ static _Noreturn void run_out(const Arena *arena) {
     abort();
 }
 
-// One request for all its pages costs less than a fault for each. It does not matter if it fails.
+// Pages that come at once, or as one large page, cost less than a fault for each, and a large page
+// is quicker to reach. It does not matter if either request fails.
 static void ask_for_pages(ArenaBlock *block, size_t bytes) {
 #ifdef MADV_POPULATE_WRITE
     size_t into_page = (uintptr_t)block % (size_t)sysconf(_SC_PAGESIZE);
-    (void)madvise((char *)block - into_page, into_page + bytes, MADV_POPULATE_WRITE);
+    (void)madvise((char *)block - into_page, into_page + bytes,
+                  bytes == HUGE_BYTES ? MADV_HUGEPAGE : MADV_POPULATE_WRITE);
 #else
     (void)block, (void)bytes;
 #endif
 }
 
 static ArenaBlock *add_block(Arena *arena, size_t least) {
-    size_t size = round_up(least > BLOCK_BYTES ? least : BLOCK_BYTES, CACHE_LINE);
+    bool alone = least > BLOCK_BYTES;
+    bool huge = !alone && arena->reserved >= HUGE_BYTES / 2;
+    size_t size =
+        huge ? HUGE_BYTES - sizeof(ArenaBlock) : round_up(alone ? least : BLOCK_BYTES, CACHE_LINE);
     if (size < least || (arena->limit && arena->reserved + size > arena->limit))
         run_out(arena);
-    ArenaBlock *block = aligned_alloc(CACHE_LINE, sizeof(ArenaBlock) + size);
+    ArenaBlock *block = aligned_alloc(huge ? HUGE_BYTES : CACHE_LINE, sizeof(ArenaBlock) + size);
     if (!block)
         run_out(arena);
     if (arena->blocks)
         ask_for_pages(block, sizeof *block + size);
     *block = (ArenaBlock){.size = size};
     // A large request gets a block to itself, behind the one that is still being filled.
-    ArenaBlock **place =
-        arena->blocks && size > BLOCK_BYTES ? &arena->blocks->next : &arena->blocks;
+    ArenaBlock **place = arena->blocks && alone ? &arena->blocks->next : &arena->blocks;
     block->next = *place;
     *place = block;
     arena->reserved += size;

@@ -7,7 +7,7 @@
 // Enough for a game a hundred times the largest bundled one, and under a second's work.
 enum { MAX_WORK = 10000000, MAX_TREE_SIZE = 1000000 };
 
-enum { FIRST_BUCKETS = 1 << 13, BUCKET_GROWTH = 4 };
+enum { FIRST_BUCKETS = 1 << 15, BUCKET_GROWTH = 4 };
 
 _Noreturn void graph_give_up(Graph *graph, const char *what, int limit) {
     report_error(graph->diagnostics, "limit", graph->label->span,

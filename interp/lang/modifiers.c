@@ -135,17 +135,6 @@ static bool read_curve(const LegReader *in) {
     return true;
 }
 
-static void warn_of_hop_range(const LegReader *in) {
-    const BetzaReader *reader = in->reader;
-    Diagnostic *warning = report_warning(reader->diagnostics, "betza-dialect",
-                                         passage_span(&reader->passage, in->start, reader->at),
-                                         "This range counts the whole move, as in XBoard. "
-                                         "Fairy-Stockfish counts from the man hopped.");
-    report_hint(reader->diagnostics, warning,
-                "Legs leave no doubt: `pafW` is two squares in all, and `gafRgafafR` is up to two "
-                "beyond the man.");
-}
-
 static bool read_hop(const LegReader *in) {
     char letter = has(in, 'p') ? 'p' : 'g';
     if (!in->last || !has(in, letter))
@@ -153,8 +142,6 @@ static bool read_hop(const LegReader *in) {
     if (in->leg->range == 1)
         return refuse(in, letter, "needs a move that rides, and this one makes a single leap",
                       "Write a rider, as in `pR`, or `jD` for a leap over a man.");
-    if (letter == 'p' && in->first && in->leg->range != UNLIMITED && in->leg->curve == CURVE_NONE)
-        warn_of_hop_range(in);
     in->leg->hop = letter == 'p' ? HOP_AND_RIDE : HOP_AND_LAND;
     return true;
 }

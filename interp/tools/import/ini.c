@@ -148,7 +148,7 @@ bool ini_read(Arena *arena, const Source *source, Sections *sections, Diagnostic
         read_line(&reader, trim((Span){source, start, end}));
         start = end + 1;
     }
-    if (sections->count > MOST_SECTIONS)
+    if (sections->count > MOST_SECTIONS && reader.section)
         report_error(diagnostics, "limit", reader.section->span,
                      "A file may hold at most %d variants.", MOST_SECTIONS);
     if (!sections->count)
