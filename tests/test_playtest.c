@@ -239,6 +239,20 @@ Test(playtest, shards_merge_into_one_run) {
     support_forget(&whole);
 }
 
+Test(playtest, another_versions_journal_is_reported_but_not_added_to) {
+    SupportRun whole = PLAYTEST(SMALL, "--journal", "ours");
+    Text journal = {0};
+    support_read("ours", &journal);
+    char *digit = strstr(journal.bytes, "\"player\":\"") + strlen("\"player\":\"");
+    *digit = *digit == '0' ? '1' : '0';
+    scratch_write("theirs", journal.bytes);
+    expect_same(&whole, PLAYTEST("los-alamos", "--json", "--merge", "theirs"), "");
+    REFUSES(1, "plays differently", SMALL, "--journal", "theirs");
+    REFUSES(1, "plays differently", "los-alamos", "--merge", "ours", "theirs");
+    text_free(&journal);
+    support_forget(&whole);
+}
+
 Test(playtest, compares_only_beyond_chance) {
     json_t *report = REPORT("los-alamos", "--compare", DRAWN, "--games", "20", "--nodes", "30",
                             "--max-plies", "30");

@@ -58,6 +58,7 @@ typedef struct JournalReader {
     int line_number;
     off_t whole_bytes; // up to the end of the last whole line
     bool merging;
+    bool sets_player; // it is the first to be merged: the rest must agree with it, not with us
     int repeats;
     Text repeated; // their numbers
 } JournalReader;
@@ -128,8 +129,11 @@ static bool refuse_difference(const JournalReader *reader, const char *key, cons
     return false;
 }
 
-static bool check_header(const Playtest *playtest, const JournalReader *reader) {
+static bool check_header(Playtest *playtest, const JournalReader *reader) {
     json_t *found = parse_header(reader);
+    const char *player = json_string_value(json_object_get(found, "player"));
+    if (reader->sets_player && player)
+        playtest->player = strtoull(player, NULL, 16);
     json_t *wanted = header_of(playtest);
     bool same = found && session_had_memory(playtest->series[0].session, wanted != NULL);
     if (reader->merging)
@@ -295,8 +299,9 @@ static void warn_of_missing(const Playtest *playtest, const Series *series) {
 bool playtest_merge(Playtest *playtest, char *const *paths, int count) {
     for (int i = 0; i < count; i++) {
         JournalReader reader;
-        bool taken = open_to_merge(&reader, paths[i], playtest->diagnostics) &&
-                     take_games(playtest, &reader);
+        bool opened = open_to_merge(&reader, paths[i], playtest->diagnostics);
+        reader.sets_player = i == 0;
+        bool taken = opened && take_games(playtest, &reader);
         close_merged(&reader);
         if (!taken)
             return false;

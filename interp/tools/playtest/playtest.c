@@ -1,5 +1,6 @@
 // Shares a playtest's games among threads.
 #include "base/random.h"
+#include "load/lookup.h"
 #include "search/search.h"
 #include "tools/playtest/parts.h"
 #include "tools/variant.h"
@@ -9,10 +10,22 @@
 
 enum { WORKER_STACK_BYTES = 16 << 20, PROBE_NODES = 1000 };
 
+// Of the built-in files, only the names by which a journal's figures go: a later version may reword
+// those files, and must still read the journal.
 static uint64_t digest_rules(const Rules *rules) {
     uint64_t digest = 0;
-    for (int i = 0; i < rules->spec->files.count; i++)
-        digest = digest_text(digest, rules->spec->files.items[i]->source->text);
+    for (int i = 0; i < rules->spec->files.count; i++) {
+        const SpecFile *file = rules->spec->files.items[i];
+        if (!file->location->embedded || file == rules->spec->game)
+            digest = digest_text(digest, file->location->embedded ? file->source->name
+                                                                  : file->source->text);
+    }
+    for (int i = 0; i < rules->kinds.count; i++)
+        digest = digest_text(digest, rules->kinds.items[i].label.name);
+    for (int i = 0; i < rules->rules.count; i++)
+        digest = digest_text(digest, rules->rules.items[i].label.name);
+    for (int i = 0; i < rules->ends.count; i++)
+        digest = digest_text(digest, rules->ends.items[i].label.name);
     return digest;
 }
 
@@ -28,6 +41,9 @@ static bool probe_player(Playtest *playtest, Session *session) {
     uint64_t digest = random_mix(playtest->player + (uint64_t)finding.score) + finding.nodes;
     for (int i = 0; i < finding.length; i++)
         digest = random_mix(digest) + (uint64_t)move_target(&finding.line[i]);
+    const Spec *spec = session->rules->spec;
+    for (int i = 0; i < spec->files.count; i++)
+        digest = digest_text(digest, spec->files.items[i]->source->text);
     playtest->player = random_mix(digest);
     return searched;
 }
