@@ -1,7 +1,7 @@
 # What is installed. The target `installable` builds all of it.
 
 install(TARGETS rookery)
-install(FILES README.md DESTINATION ${CMAKE_INSTALL_DOCDIR})
+install(FILES README.md CONTRIBUTING.md DESTINATION ${CMAKE_INSTALL_DOCDIR})
 install(DIRECTORY docs examples pieces rules stdlib DESTINATION ${CMAKE_INSTALL_DOCDIR}
         PATTERN build EXCLUDE)
 add_custom_target(installable ALL)
