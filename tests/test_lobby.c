@@ -167,6 +167,17 @@ Test(lobby, refuses_bad_requests) {
                    "seat");
 }
 
+Test(lobby, begins_from_a_fen_in_place_of_the_served_one) {
+    first_fen = "4k3/8/8/8/8/8/8/Q3K3 w - - 0 1";
+    serve("chess");
+    const char *screen = begin("{'fen':'4k3/8/8/8/8/8/8/R3K3 b - - 0 30'}").screen;
+    play(screen, "Kd7");
+    expect_state(screen, "\"number\":30");
+    EXPECT_CONTAINS(act(screen, "undo", ""), "4k3/8/8/8/8/8/8/R3K3 b - - 0 30");
+    expect_refusal(ask("new", "{'fen':'8/8'}"), REFUSAL_UNSOUND, "2 ranks");
+    expect_refusal(ask("new", "{'fen':'8/8','start':1}"), REFUSAL_BAD_REQUEST, "not both");
+}
+
 Test(lobby, holds_only_so_many_games) {
     serve("chess");
     const char *first = begin("{}").screen;

@@ -27,6 +27,12 @@ export function typed(id, type) {
 /** @param {string} id */
 export const byId = (id) => typed(id, HTMLElement);
 
+/**
+ * A message from the server, in which names stand between backticks.
+ * @param {string} text
+ */
+export const message = (text) => text.split(/`([^`]+)`/).map((part, index) => (index % 2 ? make('code', {}, part) : part));
+
 /** @param {string} text */
 export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 

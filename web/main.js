@@ -77,13 +77,14 @@ async function askComputer(asked) {
 const hasCode = (error, code) => error instanceof Refusal && error.code === code;
 
 /** @param {Setup} setup */
-async function startGame({ game, opponent, side, level, start }) {
+async function startGame({ game, opponent, side, level, start, fen }) {
   const other = side === 'white' ? 'black' : 'white';
   /** @type {{seats: Seats}} */
   const { seats } = await request('new', {
     game,
     level,
     start,
+    fen,
     [side]: opponent === 'watch' ? 'computer' : 'person',
     [other]: ['watch', 'computer'].includes(opponent) ? 'computer' : 'person',
   });
@@ -109,7 +110,7 @@ function setupOf(current) {
 
 /** @param {Catalogue} catalogue */
 function offerGames(catalogue) {
-  askSetup(catalogue, seat?.game.id, (setup) => startGame(setup).catch(showFailure));
+  askSetup(catalogue, seat?.game.id, startGame);
 }
 
 /** Takes the seat that the address names, or else starts a game for two. */

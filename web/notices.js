@@ -1,7 +1,7 @@
 // What the page tells the player: refusals, diagnostics, and the loss of the server.
 /** @import {Diagnostic, Why} from './types.js' */
 import { Refusal } from './api.js';
-import { byId, capital, make } from './dom.js';
+import { byId, capital, make, message } from './dom.js';
 
 const LINES_SPOKEN = 5;
 
@@ -18,7 +18,7 @@ export function speak(text) {
  */
 export function showNotice(lines, tone = 'news') {
   const notice = byId('notice');
-  notice.replaceChildren(...lines.map((line) => make('p', {}, line)));
+  notice.replaceChildren(...lines.map((line) => make('p', {}, ...message(line))));
   notice.className = tone;
   notice.hidden = lines.length === 0;
   if (tone === 'refusal') notice.scrollIntoView({ block: 'nearest' });

@@ -103,6 +103,19 @@ pageTest('the computer opens and replies in a game from the picker', async ({ se
   await sees(page, '#status', 'White wins');
 });
 
+pageTest('a game begins from a FEN, once the dialog has said what is wrong with it', async ({ serve, visit }) => {
+  const page = await visit((await serve('chess', '--moves', 'e4')).url, { expected: REFUSED });
+  await button(page, 'New game').click();
+  await page.getByLabel('Position', { exact: true }).fill('4k3/8/8/8/8/8/8/Z3K3 b');
+  await button(page, 'Start').click();
+  await sees(page, '#setup-refusal code', 'Z');
+  await page.getByLabel('Position', { exact: true }).fill(' 4k3/8/8/8/8/8/8/R3K3 b ');
+  await newGame(page, { Opponent: 'screen' });
+  await holds(page, 'a1', 'white rook');
+  await holds(page, 'e4', 'empty');
+  await sees(page, '#status', 'Black to move');
+});
+
 pageTest('a game with several starts can be shuffled', async ({ play }) => {
   const page = await play('chess960');
   const [response] = await Promise.all([page.waitForResponse('**/api/new'), button(page, /random start/).click()]);

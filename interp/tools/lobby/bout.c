@@ -129,6 +129,7 @@ void bout_free(Bout *bout) {
     free_stage(bout->stage);
     keep_inputs(bout, 0);
     free(bout->inputs);
+    free(bout->fen);
     for (int seat = 0; seat < SEAT_COUNT; seat++)
         json_decref(bout->seats[seat].state);
     json_decref(bout->reload);

@@ -50,6 +50,7 @@ typedef struct Bout {
     const char *id, *name; // for the page; as game_load takes it
     bool is_served;
     Opening opening;
+    char *fen; // of the opening, if a request gave it
     bool is_computer[2];
     int level;
     Seat seats[SEAT_COUNT];

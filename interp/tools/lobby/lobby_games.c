@@ -90,7 +90,7 @@ static Edition *choose_game(Lobby *lobby, const char *id, Bout *bout) {
 }
 
 typedef struct Wish {
-    const char *game, *players[2];
+    const char *game, *players[2], *fen;
     json_int_t level;
     json_t *start, *seed;
 } Wish;
@@ -114,21 +114,22 @@ static const char *check_wish(const Wish *wish) {
     if (wish->start && !is_number_up_to(wish->start, MAX_STARTS) &&
         !(word && strcmp(word, "random") == 0))
         return "A start is a start's number, or `random`.";
-    return NULL;
+    return wish->start && wish->fen ? "Give a `start` or a `fen`, but not both." : NULL;
 }
 
 // These two return false if the system has no random bytes to give.
-static bool choose_opening(Opening *opening, const Wish *wish, const Rules *rules) {
+static bool choose_opening(Bout *bout, const Wish *wish, const Rules *rules) {
+    Opening *opening = &bout->opening;
     if (wish->seed)
         opening->seed = (uint64_t)json_integer_value(wish->seed);
     else if (!opening->is_seeded && getentropy(&opening->seed, sizeof opening->seed) != 0)
         return false;
-    if (!wish->start)
-        return true;
+    if (wish->start || wish->fen)
+        *opening = (Opening){.fen = bout->fen, .start = -1, .seed = opening->seed};
     uint64_t seed = opening->seed;
-    opening->fen = opening->moves = NULL;
-    opening->start = json_is_string(wish->start) ? random_below(&seed, rules->starts.count)
-                                                 : (int)json_integer_value(wish->start);
+    if (wish->start)
+        opening->start = json_is_string(wish->start) ? random_below(&seed, rules->starts.count)
+                                                     : (int)json_integer_value(wish->start);
     return true;
 }
 
@@ -149,9 +150,12 @@ static bool make_tokens(Bout *bout, const Rules *rules) {
 static Reply begin(Bout *bout, Edition *edition, const Wish *wish) {
     if (!bout->name)
         return reply_refuse(REFUSAL_NOT_FOUND, "There is no such game.");
+    bout->fen = wish->fen ? strdup(wish->fen) : NULL;
+    if (wish->fen && !bout->fen)
+        return reply_with(NULL);
     for (Side side = WHITE; side <= BLACK; side++)
         bout->is_computer[side] = strcmp(wish->players[side], "computer") == 0;
-    if (edition && (!choose_opening(&bout->opening, wish, edition->game->rules) ||
+    if (edition && (!choose_opening(bout, wish, edition->game->rules) ||
                     !make_tokens(bout, edition->game->rules)))
         return reply_refuse(REFUSAL_FULL, "The system has no random bytes to make a seat from.");
     if (!edition || !bout_stage(bout, edition, 0)) {
@@ -174,9 +178,9 @@ static Reply begin(Bout *bout, Edition *edition, const Wish *wish) {
 Reply lobby_new_game(Lobby *lobby, json_t *request) {
     Reply reply;
     Wish wish = {.players = {"person", "person"}, .level = lobby->plan.level};
-    if (!reply_unpack(&reply, request, "{s?s s?s s?s s?I s?o s?o}", "game", &wish.game, "white",
+    if (!reply_unpack(&reply, request, "{s?s s?s s?s s?I s?o s?o s?s}", "game", &wish.game, "white",
                       &wish.players[WHITE], "black", &wish.players[BLACK], "level", &wish.level,
-                      "start", &wish.start, "seed", &wish.seed))
+                      "start", &wish.start, "seed", &wish.seed, "fen", &wish.fen))
         return reply;
     if (check_wish(&wish))
         return reply_refuse(REFUSAL_BAD_REQUEST, check_wish(&wish));
