@@ -218,6 +218,11 @@ Test(playtest, leaves_other_files_alone) {
     REFUSES(1, "`--seed 1`", SMALL, "--journal", "kept", "--seed", "2");
     REFUSES(1, "other rules", DRAWN, "--journal", "kept");
     REFUSES(1, "would overwrite", SMALL, "--journal", "kept", "--pgn", "./kept");
+    scratch_write("parent.yaml", VARIANT);
+    scratch_write("child.yaml", "format: 1\nname: Child\nextends: parent.yaml\n");
+    REFUSES(1, "would overwrite", "child.yaml", "--journal", "/dev/null", "--html", "parent.yaml");
+    REFUSES(2, "of their own", SMALL, "--html", "both", "--pgn", "both");
+    REFUSES(2, "need a file", SMALL, "--pgn", "-");
     REFUSES(1, "not the journal", SMALL, "--journal", "notes");
     text_append(&before, "my notes");
     support_read("kept", &after);

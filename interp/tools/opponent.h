@@ -20,6 +20,8 @@ void opponent_free(Opponent *opponent); // accepts NULL
 // Chooses in the session's present position, which it sees whole, and plays nothing. The move is
 // `finding->line[0]`; `finding->length` is 0 if there is none.
 bool opponent_move(Opponent *opponent, Session *session, const Effort *effort, Finding *finding);
+// The same, but appends the move's SAN, if there is a move.
+bool opponent_spell_move(Opponent *opponent, Session *session, const Effort *effort, Text *out);
 
 // What it would type for the side to act, judging by that side's view alone: a move or a call, for
 // referee_hear. Nothing changes, so this also serves as a hint. The text holds until it is next

@@ -28,5 +28,16 @@ bool record_hear(Session *session, const char *inputs, Playback *playback);
 // Replaces `game` with the session's match, and the result by the rules. For a resignation, set its
 // `result` afterwards; for a fallen flag, also its Termination tag, to RECORD_TIME_FORFEIT.
 bool record_of_match(Session *session, PgnGame *game);
+// The same for what follows when a referee takes over at that ply of the match and hears `inputs`,
+// one a line. The match is only read.
+bool record_of_inputs(const Session *session, int first_ply, const char *inputs, PgnGame *game);
+void record_date_today(PgnGame *game);
+// The score of a game that the players ended. NOBODY resigns in an agreed draw.
+const char *record_score_of_parting(Side resigner);
+
+// The number of the first move of the match: what its FEN says, or 1.
+int record_first_number(const Session *session);
+// The number that follows the move played from that ply.
+int record_next_number(const Session *session, int ply, int number);
 
 #define RECORD_TIME_FORFEIT "time forfeit"

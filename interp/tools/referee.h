@@ -52,6 +52,9 @@ Side referee_mover(const Referee *referee, int ply);
 // A public move's true SAN; his own secret move as spelt in his view; or NULL if it is kept from
 // him.
 const char *referee_known_move(const Referee *referee, Side side, int ply);
+// Where the last move began and ended, if he knows it. What else it changed may be a secret even
+// from its mover.
+Squares referee_last_squares(const Referee *referee, Side side);
 
 // The `index`th call that is open to the side to act, or NULL after the last.
 const Label *referee_call(const Referee *referee, int index);

@@ -4,13 +4,14 @@
 #include <fcntl.h>
 #include <limits.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
-enum { MOST_TRIES = 100, MOST_LINKS = 40, USUAL_MODE = 0666, MODE_BITS = 07777 };
+enum { MOST_TRIES = 100, MOST_LINKS = 40, USUAL_MODE = 0666, SECRET_MODE = 0600, MODE_BITS = 07777 };
 
-// The functions here return 0 or an errno.
+// The functions up to `replace` that return a number give 0 or an errno.
 
 static int write_all(int file, const char *bytes, size_t length) {
     for (size_t done = 0; done < length;) {
@@ -105,4 +106,67 @@ bool saving_write(const char *path, const char *bytes, size_t length, Diagnostic
         report_error(diagnostics, "cannot-write", (Span){0}, "Cannot write `%s`: %s.", path,
                      strerror(failure));
     return !failure;
+}
+
+// Takes the name, so that no other program can, and sets the mode that saving_write will keep.
+static bool claim(const char *path, bool is_secret) {
+    int file = open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, is_secret ? SECRET_MODE : USUAL_MODE);
+    return file >= 0 && close(file) == 0;
+}
+
+static bool fill_claimed(const char *path, const Text *contents, Diagnostics *diagnostics) {
+    bool written = saving_write(path, text_string(contents), contents->length, diagnostics);
+    if (!written)
+        (void)unlink(path);
+    return written;
+}
+
+bool saving_write_secret(const char *path, const Text *contents, Diagnostics *diagnostics) {
+    struct stat status;
+    if (claim(path, true))
+        return fill_claimed(path, contents, diagnostics);
+    if (errno == EEXIST && (stat(path, &status) != 0 || !S_ISREG(status.st_mode) ||
+                            chmod(path, status.st_mode & SECRET_MODE) != 0)) {
+        report_error(diagnostics, "cannot-write", (Span){0},
+                     "A game with secrets goes only in a file that you alone can read, and `%s` "
+                     "cannot be made one.",
+                     path);
+        return false;
+    }
+    return saving_write(path, text_string(contents), contents->length, diagnostics);
+}
+
+static bool write_new_in(const char *folder, const Text *contents, const char *ending,
+                         bool is_secret, Text *path) {
+    for (int number = 1;; number++) {
+        text_clear(path);
+        text_printf(path, "%s/rookery-game-%d.%s", folder, number, ending);
+        if (claim(text_string(path), is_secret))
+            break;
+        if (errno != EEXIST)
+            return false;
+    }
+    Diagnostics unheard = {0};
+    bool written = fill_claimed(text_string(path), contents, &unheard);
+    diagnostics_free(&unheard);
+    return written;
+}
+
+bool saving_write_new(const Text *contents, const char *ending, bool is_secret, Text *path) {
+    const char *spare = getenv("TMPDIR");
+    return write_new_in(".", contents, ending, is_secret, path) ||
+           write_new_in(spare && *spare ? spare : "/tmp", contents, ending, is_secret, path);
+}
+
+bool saving_would_replace(const char *path, const char *other) {
+    struct stat one, two;
+    return path && other && stat(path, &one) == 0 && S_ISREG(one.st_mode) &&
+           stat(other, &two) == 0 && one.st_dev == two.st_dev && one.st_ino == two.st_ino;
+}
+
+bool saving_would_replace_rules(const char *path, const Spec *spec) {
+    for (int i = 0; i < spec->files.count; i++)
+        if (saving_would_replace(path, spec->files.items[i]->source->name))
+            return true;
+    return false;
 }

@@ -2,8 +2,7 @@
 #include "tools/playtest.h"
 #include "base/clock.h"
 #include "cli/command.h"
-#include "cli/play/clocks.h"
-#include "cli/play/interrupts.h"
+#include "cli/interrupts.h"
 #include "load/lookup.h"
 #include "tools/report.h"
 #include "tools/saving.h"
@@ -15,7 +14,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-enum { BAR_WIDTH = 24, JSON_DIGITS = 12 };
+enum { BAR_WIDTH = 24, JSON_DIGITS = 12, SECOND = 1000 };
 
 static const Option games_option = {"--games", "N", "Play this many games. The default is 100."};
 static const Option threads_option = {"--threads", "N",
@@ -88,6 +87,15 @@ static bool check_merging(const Job *job) {
                        "`--threads`.");
 }
 
+static bool check_output_names(const Job *job) {
+    const char *html = option_value(job->arguments, &html_option);
+    const char *pgn = option_value(job->arguments, &pgn_option);
+    if ((html && strcmp(html, "-") == 0) || (pgn && strcmp(pgn, "-") == 0))
+        return misuse(job, "The report goes to standard output, so `--html` and `--pgn` need a file.");
+    return !html || !pgn || (strcmp(html, pgn) != 0 && !saving_would_replace(html, pgn)) ||
+           misuse(job, "`--html` and `--pgn` each need a file of their own.");
+}
+
 static bool read_options(Job *job) {
     const Arguments *arguments = job->arguments;
     Diagnostics *all = &job->console->diagnostics;
@@ -143,21 +151,13 @@ static bool name_journal(Job *job) {
     return session_had_memory(job->sessions, !path->failed);
 }
 
-static bool is_plain_file(const char *path, struct stat *status) {
-    return path && stat(path, status) == 0 && S_ISREG(status->st_mode);
-}
-
-static bool same_file(const char *one, const char *other) {
-    struct stat a, b;
-    return is_plain_file(one, &a) && is_plain_file(other, &b) && a.st_dev == b.st_dev &&
-           a.st_ino == b.st_ino;
-}
-
 static bool check_output(const Job *job, const Option *option) {
     const char *path = option_value(job->arguments, option);
-    bool needed = same_file(path, text_string(&job->journal)) || same_file(path, job->names[1]);
-    for (int i = 0; i < job->arguments->operand_count; i++)
-        needed = needed || same_file(path, job->arguments->operands[i]);
+    bool needed = saving_would_replace(path, text_string(&job->journal));
+    for (int i = 0; i < 2 && job->names[i]; i++)
+        needed = needed || saving_would_replace_rules(path, job->sessions[i].rules->spec);
+    for (int i = 1; i < job->arguments->operand_count; i++)
+        needed = needed || saving_would_replace(path, job->arguments->operands[i]);
     if (needed)
         report_error(&job->console->diagnostics, "file-exists", (Span){0},
                      "`%s` would overwrite `%s`, which this playtest reads.", option->name, path);
@@ -190,7 +190,8 @@ static void say_where(const Job *job) {
                 done - job->resumed == 1 ? "" : "s",
                 (double)(clock_milliseconds() - job->began) / SECOND);
     const char *path = text_string(&job->journal);
-    if (is_plain_file(path, &(struct stat){0})) {
+    struct stat status;
+    if (stat(path, &status) == 0 && S_ISREG(status.st_mode)) {
         text_printf(&text, " %d of %d are kept in ", done, wanted);
         text_append_safely(&text, path);
         text_append(&text, job->interrupts.came ? "\nRun the same command to go on." : "");
@@ -271,7 +272,7 @@ static Status run(Console *console, const Arguments *arguments) {
                .threads = cores > 1 ? cores : 1,
                .merging = option_value(arguments, &merge_option) != NULL,
                .names = {arguments->operands[0], option_value(arguments, &compare_option)}};
-    if (!check_merging(&job))
+    if (!check_merging(&job) || !check_output_names(&job))
         return STATUS_USAGE;
     if (job.merging &&
         !playtest_read_settings(arguments->operands[1], &job.settings, &console->diagnostics))

@@ -4,27 +4,11 @@
 #include "tools/saving.h"
 
 #include <string.h>
-#include <sys/stat.h>
 
 static const Option html_option = {"--html", "FILE",
                                    "Write one web page with pictures. `-` is standard output."};
 static const Option markdown_option = {"--markdown", "FILE",
                                        "Write Markdown. `-` is standard output."};
-
-// A slip of the shell's completion must not cost a designer his game.
-static bool spares_rule_files(const Spec *spec, const char *path, Diagnostics *diagnostics) {
-    struct stat target, source;
-    if (stat(path, &target) != 0)
-        return true;
-    for (int i = 0; i < spec->files.count; i++)
-        if (stat(spec->files.items[i]->source->name, &source) == 0 &&
-            source.st_dev == target.st_dev && source.st_ino == target.st_ino) {
-            report_error(diagnostics, "usage", (Span){0},
-                         "`%s` holds the game's rules. Give the rulebook a file of its own.", path);
-            return false;
-        }
-    return true;
-}
 
 static Status deliver(Console *console, Session *session, const Text *text, const char *path) {
     if (!session_had_memory(session, !text->failed))
@@ -33,8 +17,11 @@ static Status deliver(Console *console, Session *session, const Text *text, cons
         text_append(&console->out, text_string(text));
         return STATUS_SUCCESS;
     }
-    if (!spares_rule_files(session->rules->spec, path, &console->diagnostics))
+    if (saving_would_replace_rules(path, session->rules->spec)) {
+        report_error(&console->diagnostics, "usage", (Span){0},
+                     "`%s` holds the game's rules. Give the rulebook a file of its own.", path);
         return STATUS_USAGE;
+    }
     bool saved = saving_write(path, text_string(text), text->length, &console->diagnostics);
     return saved ? STATUS_SUCCESS : STATUS_FAILURE;
 }

@@ -1,11 +1,11 @@
 // `rookery serve`: a board in the browser.
-#include "cli/play/interrupts.h"
-#include "cli/play/keeping.h"
-#include "cli/play/menu.h"
+#include "cli/interrupts.h"
 #include "cli/scene.h"
 #include "cli/serve/server.h"
 #include "cli/start.h"
+#include "cli/usual.h"
 #include "tools/prose.h"
+#include "tools/saving.h"
 #include "tools/watch.h"
 
 #include <time.h>
@@ -19,7 +19,7 @@ static const Option port_option = {"--port", "N",
 static bool keep_game(void *context, const char *game, const Text *pgn, bool is_secret) {
     Console *console = context;
     Text path = {0};
-    bool written = keeping_write_new(pgn, "pgn", is_secret, &path);
+    bool written = saving_write_new(pgn, "pgn", is_secret, &path);
     if (written) {
         text_append(&console->out, "An unfinished game is saved. To go on: rookery play ");
         prose_shell_word(&console->out, game);

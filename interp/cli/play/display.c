@@ -17,21 +17,12 @@ void table_say(Table *table, const char *format, ...) {
     prose_paragraph(&table->console->out, text, 0, 0, table->console->width);
 }
 
-// Only where it started and ended: what else it changed may be a secret even from its mover.
-static Squares known_last_squares(Table *table) {
-    int ply = match_plies(table->session.match) - 1;
-    if (ply < 0 || !referee_known_move(table->veil.referee, table_viewer(table), ply))
-        return BITSET_EMPTY;
-    const Move *move = match_move_at(table->session.match, ply);
-    return bitset_union(bitset_of(move_origin(move)), bitset_of(move_target(move)));
-}
-
 Look table_look(Table *table) {
     Session *truth = &table->session, *view = table_view(table);
     const Referee *referee = table->veil.referee;
     Look look = table->console->look;
     look.unseen = view->unseen;
-    look.marked = view == truth ? session_last_squares(truth) : known_last_squares(table);
+    look.marked = view == truth ? session_last_squares(truth) : referee_last_squares(referee, table_viewer(table));
     if (view == truth || referee_public_plies(referee) == referee_plies(referee))
         look.alarmed = bitset_except(alarm_squares(truth), look.marked);
     look.marked = bitset_except(look.marked, look.unseen);
@@ -81,10 +72,10 @@ void table_show_result(Table *table) {
     if (outcome.end)
         scene_write_result(outcome, table->console);
     else if (table->parting == PARTING_RESIGNED)
-        table_say(table, "%s: %s resigns.", table->resigner == WHITE ? "0-1" : "1-0",
+        table_say(table, "%s: %s resigns.", table_score(table),
                   drawing_side_name(table->resigner));
     else if (table->parting == PARTING_AGREED)
-        table_say(table, "1/2-1/2: drawn by agreement.");
+        table_say(table, "%s: drawn by agreement.", table_score(table));
     if (outcome.end || table->parting)
         table_say(table, "Type undo to go back, save to keep the game, or quit to leave.");
 }

@@ -1,41 +1,21 @@
 #include "cli/play/keeping.h"
 
 #include "base/limits.h"
-#include "tools/record_inputs.h"
+#include "tools/record.h"
 #include "tools/saving.h"
 #include "tools/variant.h"
 
-#include <errno.h>
-#include <fcntl.h>
-#include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 #include <sys/stat.h>
-#include <time.h>
-#include <unistd.h>
-
-enum { SECRET_MODE = 0600, USUAL_MODE = 0666 };
 
 const char *const CLOCK_TAGS[2] = {"WhiteClock", "BlackClock"};
-
-static const char *score_of(Table *table) {
-    Outcome outcome = table_outcome(table);
-    if (outcome.end || !table->parting)
-        return outcome_score(outcome);
-    if (table->parting == PARTING_AGREED)
-        return "1/2-1/2";
-    return table->resigner == WHITE ? "0-1" : "1-0";
-}
 
 // The game's own tags come later, and take the place of these.
 static void add_old_tags(const Table *table, PgnGame *game) {
     static const char *const outdated[] = {"FEN",      "SetUp",      "Result",    "Termination",
                                            "PlyCount", "WhiteClock", "BlackClock"};
-    time_t now = time(NULL);
-    struct tm today;
-    char date[sizeof "2000.01.01"];
-    if (localtime_r(&now, &today) && strftime(date, sizeof date, "%Y.%m.%d", &today))
-        pgn_set_tag(game, "Date", date);
+    record_date_today(game);
     for (int i = 0; i < table->loaded.tags.count; i++) {
         const PgnTag *tag = &table->loaded.tags.items[i];
         bool holds = true;
@@ -77,7 +57,7 @@ static void add_tags(Table *table, PgnGame *game) {
             pgn_set_tag(game, drawing_side_name(side), text_string(&value));
     }
     add_clock_tags(table, game);
-    game->result = score_of(table);
+    game->result = table_score(table);
     text_free(&value);
 }
 
@@ -97,41 +77,6 @@ bool keeping_compose(Table *table, Text *out, Diagnostics *diagnostics) {
     return composed && session_had_memory(&session, !out->failed);
 }
 
-// Takes the name, so that no other program can, and sets the mode that saving_write will keep.
-static bool claim(const char *path, bool is_secret) {
-    int file = open(path, O_WRONLY | O_CREAT | O_EXCL, is_secret ? SECRET_MODE : USUAL_MODE);
-    return file >= 0 && close(file) == 0;
-}
-
-static bool fill_claimed(const char *path, const Text *contents, Diagnostics *diagnostics) {
-    bool written = saving_write(path, text_string(contents), contents->length, diagnostics);
-    if (!written)
-        (void)unlink(path);
-    return written;
-}
-
-static bool write_new_in(const char *folder, const Text *contents, const char *ending,
-                         bool is_secret, Text *path) {
-    for (int number = 1;; number++) {
-        text_clear(path);
-        text_printf(path, "%s/rookery-game-%d.%s", folder, number, ending);
-        if (claim(text_string(path), is_secret))
-            break;
-        if (errno != EEXIST)
-            return false;
-    }
-    Diagnostics unheard = {0};
-    bool written = fill_claimed(text_string(path), contents, &unheard);
-    diagnostics_free(&unheard);
-    return written;
-}
-
-bool keeping_write_new(const Text *contents, const char *ending, bool is_secret, Text *path) {
-    const char *spare = getenv("TMPDIR");
-    return write_new_in(".", contents, ending, is_secret, path) ||
-           write_new_in(spare && *spare ? spare : "/tmp", contents, ending, is_secret, path);
-}
-
 // Whether the file holds just what this game last put in one.
 static bool is_own(const Table *table, const char *path) {
     struct stat status;
@@ -148,20 +93,9 @@ static bool is_own(const Table *table, const char *path) {
 
 static bool write_to(const Table *table, const char *path, const Text *contents,
                      Diagnostics *diagnostics) {
-    bool is_secret = table->veil.referee != NULL;
-    struct stat status;
-    if (claim(path, is_secret))
-        return fill_claimed(path, contents, diagnostics);
-    if (is_secret && errno == EEXIST &&
-        (stat(path, &status) != 0 || !S_ISREG(status.st_mode) ||
-         chmod(path, status.st_mode & SECRET_MODE) != 0)) {
-        report_error(diagnostics, "cannot-write", (Span){0},
-                     "A game with secrets goes only in a file that you alone can read, and `%s` "
-                     "cannot be made one.",
-                     path);
-        return false;
-    }
-    return saving_write(path, text_string(contents), contents->length, diagnostics);
+    return table->veil.referee
+               ? saving_write_secret(path, contents, diagnostics)
+               : saving_write(path, text_string(contents), contents->length, diagnostics);
 }
 
 // `wanted` is NULL for any file that loses nothing by it.
@@ -175,7 +109,7 @@ static bool save(Table *table, const char *wanted, Diagnostics *diagnostics) {
     } else if (saved) {
         saved = (!kept->diverged && is_own(table, path) &&
                  write_to(table, path, &now.contents, diagnostics)) ||
-                keeping_write_new(&now.contents, "pgn", table->veil.referee != NULL, &now.path);
+                saving_write_new(&now.contents, "pgn", table->veil.referee != NULL, &now.path);
         if (!saved)
             report_error(diagnostics, "cannot-write", (Span){0},
                          "Neither this folder nor a temporary one can be written to.");

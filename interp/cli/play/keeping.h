@@ -7,8 +7,6 @@
 
 // Appends the game as PGN.
 bool keeping_compose(Table *table, Text *out, Diagnostics *diagnostics);
-// Writes a file of a new name in the working folder, or failing that in a temporary one.
-bool keeping_write_new(const Text *contents, const char *ending, bool is_secret, Text *path);
 // Saves in the game's own file if nothing in that would be lost, and else in a new one.
 bool keeping_save_anywhere(Table *table, Diagnostics *diagnostics);
 // Shows errors that do not end the sitting, and releases them.

@@ -3,7 +3,7 @@
 #include "base/clock.h"
 #include "base/utf8.h"
 #include "cli/play/clocks.h"
-#include "cli/play/interrupts.h"
+#include "cli/interrupts.h"
 #include "tools/prose.h"
 
 #include <ctype.h>

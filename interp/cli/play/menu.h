@@ -3,8 +3,6 @@
 
 #include "cli/play/table.h"
 
-#define DEFAULT_GAME "chess"
-
 // Asks until a game loads, and puts its name on the table. NULL if the player leaves instead.
 Game *menu_choose_game(Table *table);
 // Asks for each side that is not `settled`, and for the level if none is chosen. Returns false if

@@ -110,22 +110,11 @@ bool seats_act(Table *table) {
     return true;
 }
 
-static bool advise_openly(Table *table, Opponent *opponent, const Effort *effort, Text *out) {
-    Session *session = &table->session;
-    Finding finding;
-    if (!opponent_move(opponent, session, effort, &finding))
-        return false;
-    int count = 0;
-    const Move *legal = match_moves(session->match, &count);
-    return finding.length == 0 || spell_san(session->runner, match_position(session->match), legal,
-                                            count, &finding.line[0], out, session->diagnostics);
-}
-
 static bool advise(Table *table, Text *out) {
     Opponent *opponent = opponent_for(table, table_turn(table));
     Effort effort = effort_for_advice(table);
     if (!opponent || !table->veil.referee)
-        return opponent && advise_openly(table, opponent, &effort, out);
+        return opponent && opponent_spell_move(opponent, &table->session, &effort, out);
     const char *input = opponent_input(opponent, table->veil.referee, &effort);
     if (input)
         text_append(out, input);

@@ -2,14 +2,13 @@
 #pragma once
 
 #include "cli/play/clocks.h"
+#include "cli/usual.h"
 #include "tools/opponent.h"
 
 typedef struct Table Table;
 
 typedef enum Player { PLAYER_HUMAN, PLAYER_COMPUTER, PLAYER_RANDOM, PLAYER_COUNT } Player;
 extern const char *const PLAYER_NAMES[PLAYER_COUNT];
-
-enum { USUAL_LEVEL = 4 };
 
 typedef struct Seating {
     Player players[2];

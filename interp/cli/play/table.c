@@ -1,5 +1,7 @@
 #include "cli/play/table.h"
 
+#include "tools/record.h"
+
 void table_clear(Table *table) {
     seats_forget(table);
     veil_close(&table->veil);
@@ -33,6 +35,13 @@ Outcome table_outcome(Table *table) {
 
 bool table_is_over(Table *table) {
     return table_outcome(table).end || table->parting || !session_sound(&table->session);
+}
+
+const char *table_score(Table *table) {
+    Outcome outcome = table_outcome(table);
+    if (outcome.end || !table->parting)
+        return outcome_score(outcome);
+    return record_score_of_parting(table->parting == PARTING_AGREED ? NOBODY : table->resigner);
 }
 
 bool table_is_shared(const Table *table) {

@@ -47,6 +47,7 @@ void table_clear(Table *table);
 // By the rules. A fallen flag is for them to judge too.
 Outcome table_outcome(Table *table);
 bool table_is_over(Table *table);
+const char *table_score(Table *table);
 Side table_turn(const Table *table);
 // Whether two people use the screen.
 bool table_is_shared(const Table *table);

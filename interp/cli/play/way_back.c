@@ -3,6 +3,7 @@
 #include "cli/play/keeping.h"
 #include "cli/start.h"
 #include "tools/prose.h"
+#include "tools/saving.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -85,7 +86,7 @@ static void warn_of_secrets(Table *table) {
 static void write_inputs(Table *table, const Arguments *arguments) {
     Text path = {0};
     bool has_inputs = table->veil.inputs.length > 0;
-    bool saved = has_inputs && keeping_write_new(&table->veil.inputs, "txt", true, &path);
+    bool saved = has_inputs && saving_write_new(&table->veil.inputs, "txt", true, &path);
     if (has_inputs && !saved)
         offer_inputs(table);
     const char *unsaved = has_inputs ? "FILE" : NULL;

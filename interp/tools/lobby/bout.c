@@ -3,12 +3,11 @@
 
 #include "base/random.h"
 #include "tools/drawing.h"
-#include "tools/record_inputs.h"
+#include "tools/record.h"
 #include "tools/variant.h"
 
 #include <stdlib.h>
 #include <string.h>
-#include <time.h>
 
 Edition *edition_new(Game *game, Diagnostics *diagnostics) {
     Edition *edition = game ? malloc(sizeof *edition) : NULL;
@@ -146,7 +145,7 @@ const char *bout_score(const Bout *bout) {
     Outcome outcome = bout_outcome(bout);
     if (outcome.end || outcome.winner == NOBODY)
         return outcome_score(outcome);
-    return outcome.winner == WHITE ? "1-0" : "0-1";
+    return record_score_of_parting(bout->resigner);
 }
 
 bool bout_is_over(const Bout *bout) {
@@ -298,11 +297,7 @@ bool bout_think(Bout *bout) {
 }
 
 static void add_tags(const Bout *bout, PgnGame *game) {
-    time_t now = time(NULL);
-    struct tm today;
-    char date[sizeof "2000.01.01"];
-    if (localtime_r(&now, &today) && strftime(date, sizeof date, "%Y.%m.%d", &today))
-        pgn_set_tag(game, "Date", date);
+    record_date_today(game);
     Text variant = {0};
     variant_write_tag(bout->name, bout->stage->session.rules, &variant);
     pgn_set_tag(game, "Variant", variant.length ? text_string(&variant) : NULL);

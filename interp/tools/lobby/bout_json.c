@@ -6,7 +6,7 @@
 #include "tools/drawing.h"
 #include "tools/lobby/bout.h"
 #include "tools/picture.h"
-#include "tools/record/parts.h"
+#include "tools/record.h"
 #include "tools/steps.h"
 
 #include <stdlib.h>
@@ -59,7 +59,6 @@ json_t *bout_diagnostics_to_json(Diagnostics *diagnostics, const char *game) {
         push(&list, one);
     }
     diagnostics_free(diagnostics);
-    *diagnostics = (Diagnostics){0};
     return list;
 }
 
@@ -243,17 +242,6 @@ static json_t *history_to_json(Stage *stage, Side viewer) {
     return history;
 }
 
-// Of a move that he knows, a viewer is shown what was chosen; what it did in truth may be secret.
-static Squares last_squares(const Stage *stage, Side viewer) {
-    int ply = referee_plies(stage->referee) - 1;
-    if (viewer == NOBODY)
-        return session_last_squares(&stage->session);
-    if (ply < 0 || !referee_known_move(stage->referee, viewer, ply))
-        return BITSET_EMPTY;
-    const Move *move = match_move_at(stage->session.match, ply);
-    return bitset_union(bitset_of(move_origin(move)), bitset_of(move_target(move)));
-}
-
 static void add_position(json_t **state, Bout *bout, int seat) {
     Session *view = bout_view(bout, seat);
     Side viewer = bout_viewer(bout, seat);
@@ -266,7 +254,8 @@ static void add_position(json_t **state, Bout *bout, int seat) {
     text_free(&fen);
     add_men(state, rules, position);
     put(state, "hidden", bout_squares_to_json(&rules->board, view->unseen));
-    put(state, "last", bout_squares_to_json(&rules->board, last_squares(bout->stage, viewer)));
+    Squares last = viewer == NOBODY ? session_last_squares(view) : referee_last_squares(bout->stage->referee, viewer);
+    put(state, "last", bout_squares_to_json(&rules->board, last));
     put(state, "danger", bout_squares_to_json(&rules->board, alarm_squares(view)));
     put(state, "pools", pools_to_json(rules, position));
     put(state, "counters", counters_to_json(rules, position, viewer));

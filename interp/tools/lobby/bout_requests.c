@@ -14,17 +14,12 @@ typedef struct Asking {
     json_t *request;
 } Asking;
 
-static void forget_faults(Bout *bout) {
-    diagnostics_free(&bout->diagnostics);
-    bout->diagnostics = (Diagnostics){0};
-}
-
 // No two seats have a version in common, so that one's cannot pass for another's.
 static int version_of(const Asking *asking) {
     Bout *bout = asking->bout;
     Seat *seat = &bout->seats[asking->seat];
     if (!seat->state || seat->changes != bout->changes) {
-        forget_faults(bout);
+        diagnostics_free(&bout->diagnostics);
         json_t *state = bout_state_to_json(bout, asking->seat);
         seat->version += !json_equal(state, seat->state);
         json_decref(seat->state);
@@ -260,7 +255,7 @@ Reply bout_answer(Bout *bout, int seat, bool is_post, const char *action, json_t
         {"why", true, answer_why},       {"undo", true, answer_undo},
         {"resign", true, answer_resign}, {"computer", true, answer_computer},
     };
-    forget_faults(bout);
+    diagnostics_free(&bout->diagnostics);
     for (int i = 0; i < COUNT_OF(routes); i++)
         if (routes[i].is_post == is_post && strcmp(routes[i].name, action) == 0)
             return routes[i].answer(&(Asking){bout, seat, request});
@@ -281,7 +276,7 @@ static json_t *describe_reload(bool is_sound, int dropped) {
 void bout_reload(Bout *bout, Edition *edition, bool is_sound, const json_t *diagnostics) {
     int before = referee_plies(bout->stage->referee);
     json_t *all = json_deep_copy(diagnostics);
-    forget_faults(bout);
+    diagnostics_free(&bout->diagnostics);
     if (edition != bout->stage->edition && bout_stage(bout, edition, bout->input_count))
         bout->editions++;
     if (bout->diagnostics.errors) {

@@ -12,7 +12,7 @@ enum {
 };
 
 static Side other_side(const Position *position) {
-    return position->turn == WHITE ? BLACK : WHITE;
+    return side_other((Side)position->turn);
 }
 
 static Squares empty_squares(const Rules *rules, const Position *position) {

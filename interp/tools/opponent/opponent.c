@@ -76,15 +76,13 @@ bool opponent_move(Opponent *opponent, Session *session, const Effort *effort, F
     return true;
 }
 
-static bool choose_openly(Opponent *opponent, Session *session, const Effort *effort) {
+bool opponent_spell_move(Opponent *opponent, Session *session, const Effort *effort, Text *out) {
     Finding finding;
     if (!opponent_move(opponent, session, effort, &finding))
         return false;
     int count = 0;
     const Move *legal = match_moves(session->match, &count);
-    return !finding.length ||
-           spell_san(session->runner, match_position(session->match), legal, count, finding.line,
-                     &opponent->input, session->diagnostics);
+    return !finding.length || spell_san(session->runner, match_position(session->match), legal, count, finding.line, out, session->diagnostics);
 }
 
 static void begin_turn(Opponent *opponent, int ply) {
@@ -106,9 +104,8 @@ const char *opponent_input(Opponent *opponent, Referee *referee, const Effort *e
     among_all.among = NULL;
     among_all.among_count = 0;
     bool chosen = view->rules->secrets ? opponent_choose_secretly(opponent, referee, &among_all)
-                                       : choose_openly(opponent, view, &among_all);
+                                       : opponent_spell_move(opponent, view, &among_all, &opponent->input);
     diagnostics_free(&opponent->ignored);
-    opponent->ignored = (Diagnostics){0};
     if (!chosen || !session_had_memory(view, !opponent->input.failed && !opponent->gist.failed))
         return NULL;
     return text_string(&opponent->input);

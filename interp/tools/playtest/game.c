@@ -2,7 +2,7 @@
 #include "base/random.h"
 #include "tools/opponent.h"
 #include "tools/playtest/parts.h"
-#include "tools/record_inputs.h"
+#include "tools/record.h"
 
 enum {
     OPENING_TRIES = 6,

@@ -1,5 +1,4 @@
-#include "tools/record_inputs.h"
-
+// Writes down a game with secrets that may have begun anywhere.
 #include "tools/record/parts.h"
 
 #include <string.h>

@@ -8,11 +8,6 @@
 #define RECORD_SAID "[%said "
 #define RECORD_TYPED "[%typed "
 
-// The number of the first move of the match: what its FEN says, or 1.
-int record_first_number(const Session *session);
-// The number that follows the move played from that ply.
-int record_next_number(const Session *session, int ply, int number);
-
 // These add to `game`, and do nothing if that is NULL.
 // SetUp and FEN, unless the match starts as every game of its rules does.
 bool record_add_start(Session *session, PgnGame *game);

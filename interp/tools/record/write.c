@@ -5,6 +5,7 @@
 #include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
+#include <time.h>
 
 enum { MOVE_NUMBER_FIELD = 6 }; // of a FEN
 
@@ -24,6 +25,19 @@ int record_first_number(const Session *session) {
 int record_next_number(const Session *session, int ply, int number) {
     return number + (match_position_at(session->match, ply)->turn == BLACK &&
                      match_position_at(session->match, ply + 1)->turn == WHITE);
+}
+
+void record_date_today(PgnGame *game) {
+    time_t now = time(NULL);
+    struct tm today;
+    char date[sizeof "2000.01.01"];
+    if (localtime_r(&now, &today) && strftime(date, sizeof date, "%Y.%m.%d", &today))
+        pgn_set_tag(game, "Date", date);
+}
+
+const char *record_score_of_parting(Side resigner) {
+    static const char *const scores[] = {[WHITE] = "0-1", [BLACK] = "1-0", [NOBODY] = "1/2-1/2"};
+    return scores[resigner];
 }
 
 bool record_add_start(Session *session, PgnGame *game) {

@@ -68,6 +68,14 @@ const char *referee_known_move(const Referee *referee, Side side, int ply) {
     return played->mover == side ? played->in_view : NULL;
 }
 
+Squares referee_last_squares(const Referee *referee, Side side) {
+    int ply = referee->played.count - 1;
+    if (ply < 0 || !referee_known_move(referee, side, ply))
+        return BITSET_EMPTY;
+    const Move *move = match_move_at(referee->session->match, ply);
+    return bitset_union(bitset_of(move_origin(move)), bitset_of(move_target(move)));
+}
+
 const Label *referee_call(const Referee *referee, int index) {
     BITSET_EACH (call, referee->open_calls)
         if (index-- == 0)

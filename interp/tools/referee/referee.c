@@ -227,7 +227,6 @@ bool referee_hear(Referee *referee, const char *input, Ruling *ruling) {
                                                [HEARD_REFUSED] = EVENT_REFUSED};
     text_clear(&referee->told);
     diagnostics_free(&referee->reason);
-    referee->reason = (Diagnostics){0};
     Side actor = referee_turn(referee);
     Attempt attempt;
     if (!referee_read(referee, input, &attempt))

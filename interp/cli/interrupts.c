@@ -1,10 +1,9 @@
-#include "cli/play/interrupts.h"
+#include "cli/interrupts.h"
 
 #include "base/clock.h"
-#include "cli/play/clocks.h"
 
 // A signal that comes this long after the first stops the program, which must be stuck.
-enum { PATIENCE = 3 * SECOND };
+enum { PATIENCE_MILLISECONDS = 3000 };
 
 static void die_of(int number) {
     sigset_t only;
@@ -21,7 +20,7 @@ static void *await_signals(void *context) {
     for (int number; sigwait(&interrupts->awaited, &number) == 0 && !interrupts->closing;) {
         if (!interrupts->came)
             first = clock_milliseconds();
-        else if (clock_milliseconds() - first > PATIENCE)
+        else if (clock_milliseconds() - first > PATIENCE_MILLISECONDS)
             die_of(number);
         interrupts->came = true;
     }
