@@ -99,6 +99,14 @@ Test(pgn, reads_games_as_people_type_them) {
                "1. e4 e5 d5 2. a3 b3 2... a6 *", "");
 }
 
+Test(pgn, warns_of_two_games_that_run_together) {
+    expect_run(REPLAY("1. e4 e5\n\n1. d4 d5", "-", "--json"), 0, "\"plies\": 4",
+               "3:4: warning[bad-pgn]: This is numbered 1, but is read as move 2");
+    SupportRun run = REPLAY("1. e4 1. e5 (1. d5) 2. d4 * 1. d4", "-", "--json");
+    cr_expect_str_empty(text_string(&run.errors));
+    expect_run(run, 0, "\"game\": 2", "");
+}
+
 Test(pgn, goes_on_after_a_bad_game) {
     static const char *const cases[][2] = {
         {"1. d4 d5 2. Nf3 a6 3. Nd2 *", ":3:23: error[ambiguous-move]: White's move 3"},

@@ -106,7 +106,8 @@ Test(playtest, finds_a_rule_that_never_fires) {
     json_t *report = REPORT(game, "--games", "20", "--nodes", "50");
     expect_alarms(report, "never-fired");
     EXPECT_CONTAINS(string_at(row(report, "findings", "code", "never-fired"), "text"),
-                    "`dark-horse` never fired in 20 games");
+                    "`dark-horse` never fired in 20 games. It may only be rare: at this strength "
+                    "of play it could still fire in up to 17% of games.");
     json_decref(report);
 }
 

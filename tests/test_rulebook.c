@@ -140,7 +140,8 @@ Test(rulebook, gives_own_rules_first_and_bookkeeping_last) {
     EXPECT_IN_ORDER("hostage", "Removed endings: Dead position.", "Prison (new):");
     EXPECT_IN_ORDER("los-alamos", "The choice: Knight, Rook, Queen.");
     EXPECT_IN_ORDER("radioactive-queen-high", "Rulings", "From Radioactive Queen Chess");
-    EXPECT_IN_ORDER("poker", "Secrets", "Reveal:", "White: h3: Secret.");
+    EXPECT_IN_ORDER("poker", "Secrets", "Reveal:", "After 10.a3 a6 11.h3 h6.",
+                    "White: h3: Secret.");
 }
 
 Test(rulebook, charts_screens_confinement_and_sides) {

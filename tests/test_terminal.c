@@ -125,7 +125,11 @@ Test(terminal, the_menu_leads_to_a_game_against_the_computer) {
     await(&terminal, "mine.yaml");
     answer(&terminal, "Which game", "mine.yaml\n");
     answer(&terminal, "Who plays White", "\n");
+    answer(&terminal, "Who plays Black", "dog\n");
+    await(&terminal, "Type one of those three");
     answer(&terminal, "Who plays Black", "\n");
+    answer(&terminal, "Which level", "11\n");
+    await(&terminal, "Type a number from 1 to 10");
     answer(&terminal, "Which level", "1\n");
     answer(&terminal, "White> ", "e4\n");
     answer(&terminal, "Last move: Black's", "undo\n");

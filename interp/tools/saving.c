@@ -9,7 +9,13 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-enum { MOST_TRIES = 100, MOST_LINKS = 40, USUAL_MODE = 0666, SECRET_MODE = 0600, MODE_BITS = 07777 };
+enum {
+    MOST_TRIES = 100,
+    MOST_LINKS = 40,
+    USUAL_MODE = 0666,
+    SECRET_MODE = 0600,
+    MODE_BITS = 07777
+};
 
 // The functions up to `replace` that return a number give 0 or an errno.
 
@@ -110,7 +116,8 @@ bool saving_write(const char *path, const char *bytes, size_t length, Diagnostic
 
 // Takes the name, so that no other program can, and sets the mode that saving_write will keep.
 static bool claim(const char *path, bool is_secret) {
-    int file = open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, is_secret ? SECRET_MODE : USUAL_MODE);
+    int file =
+        open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, is_secret ? SECRET_MODE : USUAL_MODE);
     return file >= 0 && close(file) == 0;
 }
 

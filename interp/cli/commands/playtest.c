@@ -91,7 +91,8 @@ static bool check_output_names(const Job *job) {
     const char *html = option_value(job->arguments, &html_option);
     const char *pgn = option_value(job->arguments, &pgn_option);
     if ((html && strcmp(html, "-") == 0) || (pgn && strcmp(pgn, "-") == 0))
-        return misuse(job, "The report goes to standard output, so `--html` and `--pgn` need a file.");
+        return misuse(job,
+                      "The report goes to standard output, so `--html` and `--pgn` need a file.");
     return !html || !pgn || (strcmp(html, pgn) != 0 && !saving_would_replace(html, pgn)) ||
            misuse(job, "`--html` and `--pgn` each need a file of their own.");
 }

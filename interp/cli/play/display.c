@@ -22,7 +22,8 @@ Look table_look(Table *table) {
     const Referee *referee = table->veil.referee;
     Look look = table->console->look;
     look.unseen = view->unseen;
-    look.marked = view == truth ? session_last_squares(truth) : referee_last_squares(referee, table_viewer(table));
+    look.marked = view == truth ? session_last_squares(truth)
+                                : referee_last_squares(referee, table_viewer(table));
     if (view == truth || referee_public_plies(referee) == referee_plies(referee))
         look.alarmed = bitset_except(alarm_squares(truth), look.marked);
     look.marked = bitset_except(look.marked, look.unseen);
@@ -72,8 +73,7 @@ void table_show_result(Table *table) {
     if (outcome.end)
         scene_write_result(outcome, table->console);
     else if (table->parting == PARTING_RESIGNED)
-        table_say(table, "%s: %s resigns.", table_score(table),
-                  drawing_side_name(table->resigner));
+        table_say(table, "%s: %s resigns.", table_score(table), drawing_side_name(table->resigner));
     else if (table->parting == PARTING_AGREED)
         table_say(table, "%s: drawn by agreement.", table_score(table));
     if (outcome.end || table->parting)

@@ -2,8 +2,8 @@
 
 #include "base/clock.h"
 #include "base/utf8.h"
-#include "cli/play/clocks.h"
 #include "cli/interrupts.h"
+#include "cli/play/clocks.h"
 #include "tools/prose.h"
 
 #include <ctype.h>

@@ -114,10 +114,13 @@ static bool choose_player(Table *table, Side side) {
                                 drawing_side_name(side), PLAYER_NAMES[usual]),
                    PLAYER_NAMES, PLAYER_COUNT};
     Player chosen = PLAYER_COUNT;
-    for (const char *line; chosen == PLAYER_COUNT && (line = ask(table, query));)
+    for (const char *line; chosen == PLAYER_COUNT && (line = ask(table, query));) {
         for (Player player = 0; player < PLAYER_COUNT; player++)
             if (*line ? strncmp(line, PLAYER_NAMES[player], strlen(line)) == 0 : player == usual)
                 chosen = player;
+        if (chosen == PLAYER_COUNT)
+            table_say(table, "Type one of those three, or quit.");
+    }
     arena_free(&arena);
     if (chosen != PLAYER_COUNT)
         players[side] = chosen;
@@ -128,8 +131,11 @@ static bool choose_level(Table *table) {
     Arena arena = {0};
     Query query = {.prompt = arena_printf(&arena, "Which level, from 1 (a beginner) to %d? [%d] ",
                                           MAX_LEVEL, USUAL_LEVEL)};
-    for (const char *line; !table->seating.level && (line = ask(table, query));)
+    for (const char *line; !table->seating.level && (line = ask(table, query));) {
         table->seating.level = *line ? number_in(line, MAX_LEVEL) : USUAL_LEVEL;
+        if (!table->seating.level)
+            table_say(table, "Type a number from 1 to %d, or quit.", MAX_LEVEL);
+    }
     arena_free(&arena);
     return table->seating.level != 0;
 }

@@ -254,7 +254,8 @@ static void add_position(json_t **state, Bout *bout, int seat) {
     text_free(&fen);
     add_men(state, rules, position);
     put(state, "hidden", bout_squares_to_json(&rules->board, view->unseen));
-    Squares last = viewer == NOBODY ? session_last_squares(view) : referee_last_squares(bout->stage->referee, viewer);
+    Squares last = viewer == NOBODY ? session_last_squares(view)
+                                    : referee_last_squares(bout->stage->referee, viewer);
     put(state, "last", bout_squares_to_json(&rules->board, last));
     put(state, "danger", bout_squares_to_json(&rules->board, alarm_squares(view)));
     put(state, "pools", pools_to_json(rules, position));

@@ -82,7 +82,8 @@ bool opponent_spell_move(Opponent *opponent, Session *session, const Effort *eff
         return false;
     int count = 0;
     const Move *legal = match_moves(session->match, &count);
-    return !finding.length || spell_san(session->runner, match_position(session->match), legal, count, finding.line, out, session->diagnostics);
+    return !finding.length || spell_san(session->runner, match_position(session->match), legal,
+                                        count, finding.line, out, session->diagnostics);
 }
 
 static void begin_turn(Opponent *opponent, int ply) {
@@ -103,8 +104,9 @@ const char *opponent_input(Opponent *opponent, Referee *referee, const Effort *e
     Effort among_all = *effort;
     among_all.among = NULL;
     among_all.among_count = 0;
-    bool chosen = view->rules->secrets ? opponent_choose_secretly(opponent, referee, &among_all)
-                                       : opponent_spell_move(opponent, view, &among_all, &opponent->input);
+    bool chosen = view->rules->secrets
+                      ? opponent_choose_secretly(opponent, referee, &among_all)
+                      : opponent_spell_move(opponent, view, &among_all, &opponent->input);
     diagnostics_free(&opponent->ignored);
     if (!chosen || !session_had_memory(view, !opponent->input.failed && !opponent->gist.failed))
         return NULL;

@@ -1,7 +1,9 @@
 // Says in sentences what a report shows, and no more than its sample supports.
 #include "tools/diagnostic_json.h"
+#include "tools/drawing.h"
 #include "tools/playtest/parts.h"
 
+#include <math.h>
 #include <string.h>
 
 // An alarm needs the whole confidence interval to lie beyond its threshold.
@@ -95,7 +97,7 @@ static void write_rate(Text *out, Interval rate) {
 }
 
 static const char *side_name(bool white) {
-    return white ? "White" : "Black";
+    return drawing_side_name(white ? WHITE : BLACK);
 }
 
 static void find_forced_win(Writer *writer) {
@@ -166,6 +168,14 @@ static void find_draws(Writer *writer) {
     add(writer, alarm ? "drawish" : "many-draws", alarm, writer->evidence->examples.drawn);
 }
 
+// Never in a sample is not never.
+static void write_rarity(Writer *writer, const char *verb) {
+    text_printf(
+        &writer->text,
+        " It may only be rare: at this strength of play it could still %s up to %.0f%% of games.",
+        verb, ceil(100 * interval_of_rate(0, writer->games).high));
+}
+
 static void report_idle_rule(Writer *writer, int entry, const json_t *rule) {
     const char *noun = strcmp(string_at(rule, "sort"), "action") == 0 ? "action" : "rule";
     int offered = (int)writer->evidence->offered[entry];
@@ -174,12 +184,15 @@ static void report_idle_rule(Writer *writer, int entry, const json_t *rule) {
     const json_t *sampling = json_object_get(writer->report, "sampling");
     double seen = json_number_value(json_object_get(sampling, "examined"));
     double all = json_number_value(json_object_get(sampling, "positions"));
+    bool is_partial = entry_is_sampled(writer->rules, entry) && seen < all;
     if (offered)
         text_printf(&writer->text, ": it was on offer in %d, but the computer never chose it",
                     offered);
-    else if (entry_is_sampled(writer->rules, entry) && seen < all)
+    else if (is_partial)
         text_printf(&writer->text, " (%.0f of their %.0f positions were examined)", seen, all);
     text_append(&writer->text, ".");
+    if (!offered && !is_partial)
+        write_rarity(writer, "fire in");
     add(writer, offered ? "never-chosen" : "never-fired", !offered, 0);
 }
 
@@ -205,6 +218,7 @@ static void find_ends(Writer *writer) {
             continue;
         text_printf(&writer->text, "The end `%s` decided none of %d games.", string_at(end, "name"),
                     writer->games);
+        write_rarity(writer, "decide");
         add(writer, "never-ended", true, 0);
     }
     if (!commonest)
@@ -262,7 +276,8 @@ json_t *playtest_findings(const Playtest *playtest, int series, const json_t *re
     find_verdicts(&writer);
     find_endless(&writer);
     if (evidence->examples.shortest) {
-        text_printf(&writer.text, "The quickest win was game %d.", evidence->examples.shortest);
+        text_printf(&writer.text, "The quickest win took %d %s.", evidence->examples.shortest_plies,
+                    evidence->examples.shortest_plies == 1 ? "ply" : "plies");
         add(&writer, "quickest-win", false, evidence->examples.shortest);
     }
     writer.failed |= json_array_extend(writer.alarms, writer.notes) != 0;

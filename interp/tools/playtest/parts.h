@@ -143,6 +143,7 @@ json_t *playtest_forced_win(const Playtest *playtest, Session *session, json_t *
 typedef struct Examples {
     int won_by[2]; // the first player, and the second
     int drawn, stuck, endless, shortest;
+    int shortest_plies;
 } Examples;
 
 // What the findings need besides the report.

@@ -24,7 +24,6 @@ typedef struct Totals {
     EndTotals *ends;
     int *lengths; // games, by plies
     int shortest, longest, most_choices;
-    int shortest_win;
     Sample length, branching;
     Counts sums, in_games, first_game; // of each count; the games in which it is not 0; the first
     Evidence evidence;
@@ -52,9 +51,9 @@ static void note_example(Totals *totals, const GameLog *log, Result result) {
         keep_first(&examples->drawn, log);
     } else {
         keep_first(&examples->won_by[result], log);
-        if (!examples->shortest || log->plies < totals->shortest_win) {
+        if (!examples->shortest || log->plies < examples->shortest_plies) {
             examples->shortest = log->number;
-            totals->shortest_win = log->plies;
+            examples->shortest_plies = log->plies;
         }
     }
 }

@@ -116,9 +116,23 @@ static bool play_words(Player *player) {
     return true;
 }
 
+// Two games with neither tags nor a result between them may be legal as one.
+static void warn_of_second_game(const Player *player, const PgnItem *item) {
+    if (player->depth > 0 || item->number != 1 || item->by_black ||
+        player->lines[0].number == record_first_number(player->session))
+        return;
+    Diagnostics *all = player->session->diagnostics;
+    report_hint(all,
+                report_warning(all, "bad-pgn", pgn_span(player->game, item->start, item->end),
+                               "This is numbered 1, but is read as move %d of the same game.",
+                               player->lines[0].number),
+                "If another game begins here, end the one before with its result, or with `*`.");
+}
+
 // Plays the moves from that item to the next that is numbered or is no move, and moves past them.
 static bool play_moves(Player *player, int *index) {
     const PgnItem *items = player->game->items.items;
+    warn_of_second_game(player, &items[*index]);
     text_clear(&player->words);
     player->offsets.count = 0;
     do {

@@ -2,7 +2,7 @@
 #include "tools/rulebook/parts.h"
 
 #include "tools/examples.h"
-#include "tools/referee.h"
+#include "tools/record.h"
 #include "tools/why.h"
 
 #include <ctype.h>
@@ -49,12 +49,14 @@ static const char *spell_line(Lesson *lesson) {
     const Match *match = lesson->session->match;
     Text *line = &lesson->author->scratch;
     text_clear(line);
-    int number = 0;
-    for (int ply = 0; ply < match_plies(match); ply++) {
-        bool white = match_position_at(match, ply)->turn == WHITE;
+    for (int ply = 0, number = record_first_number(lesson->session), shown = 0;
+         ply < match_plies(match); ply++) {
         text_append(line, ply ? " " : "");
-        if (ply == 0 || (white && match_position_at(match, ply - 1)->turn != WHITE))
-            text_printf(line, "%d.%s", ++number, white ? "" : "..");
+        if (number != shown)
+            text_printf(line, "%d.%s", number,
+                        match_position_at(match, ply)->turn == WHITE ? "" : "..");
+        shown = number;
+        number = record_next_number(lesson->session, ply, number);
         if (!session_spell_played(lesson->session, ply, line))
             return NULL;
     }
