@@ -49,15 +49,14 @@ static bool write_symbol(const Kind *kind, Side side, Text *out) {
     return true;
 }
 
-// The signs that follow his letter in a FEN.
-static void write_suffixes(Painter *painter, int square) {
-    const Rules *rules = painter->rules;
+const char *drawing_suffix(const Rules *rules, const Position *position, int square, int index) {
     for (int i = 0; i < rules->states.count; i++) {
         const State *state = &rules->states.items[i];
         if (state->suffix && !state->secret &&
-            bitset_has(position_cell(rules, painter->position, state->cell).squares, square))
-            text_append_safely(&painter->face, state->suffix);
+            bitset_has(position_cell(rules, position, state->cell).squares, square) && index-- == 0)
+            return state->suffix;
     }
+    return NULL;
 }
 
 static bool has_sign(const Look *look, int square) {
@@ -81,7 +80,9 @@ static int prepare_face(Painter *painter, int square) {
     Side side = position_owner(rules, painter->position, square);
     if (!painter->look->symbols || !write_symbol(&rules->kinds.items[kind], side, &painter->face))
         placement_write_letter(rules, kind, side, &painter->face);
-    write_suffixes(painter, square);
+    const char *suffix;
+    for (int i = 0; (suffix = drawing_suffix(rules, painter->position, square, i)); i++)
+        text_append_safely(&painter->face, suffix);
     return utf8_width(text_string(&painter->face));
 }
 
@@ -202,21 +203,26 @@ static void end_line(Text *out) {
     text_append(out, "\n");
 }
 
+void drawing_write_state(const Rules *rules, const Position *position, const State *state,
+                         Side side, Text *out) {
+    int cell = state->cell + (state->scope == PER_SIDE ? (int)side : 0);
+    uint64_t kinds =
+        state->type == TYPE_KINDS ? (uint64_t)position_cell(rules, position, cell).number : 0;
+    size_t start = out->length;
+    WORD_EACH (kind, kinds)
+        text_printf(out, "%s%s", out->length > start ? " " : "",
+                    rules->kinds.items[kind].label.name);
+    if (!kinds)
+        fen_write_state(rules, state, position, side, out);
+}
+
 void drawing_describe_state(const Rules *rules, const Position *position, const State *state,
                             Side side, Text *line) {
-    bool per_side = state->scope == PER_SIDE;
-    Value value = position_cell(rules, position, state->cell + (per_side ? (int)side : 0));
     text_clear(line);
-    if (per_side)
+    if (state->scope == PER_SIDE)
         text_printf(line, "%s's ", drawing_side_name(side));
-    text_printf(line, "%s:", state->label.name);
-    if (state->type == TYPE_KINDS && value.number) {
-        WORD_EACH (kind, (uint64_t)value.number)
-            text_printf(line, " %s", rules->kinds.items[kind].label.name);
-    } else {
-        text_append(line, " ");
-        fen_write_state(rules, state, position, side, line);
-    }
+    text_printf(line, "%s: ", state->label.name);
+    drawing_write_state(rules, position, state, side, line);
 }
 
 static bool is_beside(const Look *look, const State *state) {

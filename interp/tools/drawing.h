@@ -20,7 +20,13 @@ typedef struct Look {
 
 void drawing_write(const Rules *rules, const Position *position, const Look *look, Text *out);
 
-// Replaces `line` with a state's name and value. Kinds go by their names, and all else as in a FEN.
+// The `index`th sign that follows a man's letter in a FEN, such as that of a promoted man; or NULL
+// after the last.
+const char *drawing_suffix(const Rules *rules, const Position *position, int square, int index);
+// Appends a state's value. Kinds go by their names, and all else as in a FEN.
+void drawing_write_state(const Rules *rules, const Position *position, const State *state,
+                         Side side, Text *out);
+// Replaces `line` with its name and that value.
 void drawing_describe_state(const Rules *rules, const Position *position, const State *state,
                             Side side, Text *line);
 

@@ -1,6 +1,5 @@
 // Describes a lobby's game to one seat. All that could be secret is read from that seat's view.
 #include "lang/sides.h"
-#include "notation/fen.h"
 #include "tools/alarm.h"
 #include "tools/diagnostic_json.h"
 #include "tools/drawing.h"
@@ -154,12 +153,9 @@ static void add_men(json_t **state, const Rules *rules, const Position *position
             json_pack("[is]", position_kind(rules, position, square),
                       side_word(position_owner(rules, position, square))));
         Text badge = {0};
-        for (int i = 0; i < rules->states.count; i++) {
-            const State *mark = &rules->states.items[i];
-            if (mark->suffix && !mark->secret && mark->cell_count == 1 &&
-                bitset_has(position_cell(rules, position, mark->cell).squares, square))
-                text_append(&badge, mark->suffix);
-        }
+        const char *suffix;
+        for (int i = 0; (suffix = drawing_suffix(rules, position, square, i)); i++)
+            text_append(&badge, suffix);
         if (badge.length || badge.failed)
             put(&badges, name, spend(&badge));
     }
@@ -189,14 +185,10 @@ static json_t *counter_to_json(const Rules *rules, const Position *position, con
                                Side side) {
     Value value = position_cell(rules, position, state->cell + (side == BLACK));
     Text text = {0};
-    if (state->type == TYPE_KINDS && value.number) {
-        WORD_EACH (kind, (uint64_t)value.number)
-            text_printf(&text, "%s%s", text.length ? " " : "", rules->kinds.items[kind].label.name);
-    } else if (state->type == TYPE_TRUTH) {
+    if (state->type == TYPE_TRUTH)
         text_append(&text, value.number ? "yes" : "no");
-    } else {
-        fen_write_state(rules, state, position, side == BLACK ? BLACK : WHITE, &text);
-    }
+    else
+        drawing_write_state(rules, position, state, side == BLACK ? BLACK : WHITE, &text);
     json_t *counter = label_to_json(&state->label);
     put(&counter, "side", side_or_null(side));
     put(&counter, "value", spend(&text));

@@ -1,4 +1,5 @@
 // A board with its men, marks and arrows.
+#include "tools/drawing.h"
 #include "tools/markup.h"
 #include "tools/picture/parts.h"
 
@@ -114,23 +115,19 @@ static void put_man(Easel *easel, PictureMan man) {
     canvas_put_man(&easel->canvas, man.kind, man.side, at.x, at.y, SIDE);
 }
 
-// The signs that follow a man's letter in a FEN, such as that of a promoted man.
 static void write_suffixes(const Easel *easel, int square) {
     const Rules *rules = easel->canvas.rules;
     Text *out = easel->canvas.out;
     Point at = corner_of(easel, square);
-    for (int i = 0; i < rules->states.count; i++) {
-        const State *state = &rules->states.items[i];
-        if (!state->suffix || state->secret ||
-            !bitset_has(position_cell(rules, easel->canvas.picture->position, state->cell).squares,
-                        square))
-            continue;
+    const char *suffix;
+    for (int i = 0; (suffix = drawing_suffix(rules, easel->canvas.picture->position, square, i));
+         i++) {
         text_printf(
             out,
             "<circle cx=\"%d\" cy=\"%d\" r=\"13\" fill=\"#6b3fa0\"/><text x=\"%d\" y=\"%d\" "
             "font-size=\"22\" font-weight=\"bold\" text-anchor=\"middle\" fill=\"#fff\">",
             at.x + 85, at.y + 15, at.x + 85, at.y + 23);
-        markup_append(out, state->suffix);
+        markup_append(out, suffix);
         text_append(out, "</text>\n");
         at.x -= 26;
     }
