@@ -237,8 +237,9 @@ Test(betza, attacks_are_on_men_that_might_stand_there) {
         Scene scene;
         set_scene(&scene, &attacks[i]);
         const Gait *gait = gaits_read(&arena, attacks[i].betza, CHAIN_NONE).always;
-        Squares attacked =
-            gait_attacks(gait, &scene.terrain, &scene.crowd, scene.origin, scene.board.squares);
+        Squares attacked;
+        cr_assert(gait_find_attacks(gait, &scene.terrain, &scene.crowd, scene.origin,
+                                    scene.board.squares, &attacked));
         boards_expect(&scene.board, attacked, attacks[i].targets, attacks[i].betza);
         arena_free(&arena);
     }

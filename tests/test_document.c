@@ -1,6 +1,7 @@
 #include "base/limits.h"
 #include "load/document.h"
 #include "load/library.h"
+#include "load/passage.h"
 #include "scratch.h"
 
 #include <criterion/criterion.h>
@@ -68,7 +69,7 @@ Test(document, offsets_follow_quotes_escapes_and_folds) {
         const Yaml *scalar = document_get(parse(texts[i]), "k");
         cr_assert(scalar, "%s", texts[i]);
         const int *offsets =
-            document_offsets(&arena, scalar) + (strstr(scalar->text, "mark") - scalar->text);
+            passage_of(&arena, scalar).offsets + (strstr(scalar->text, "mark") - scalar->text);
         for (int byte = 0; byte <= 4; byte++)
             cr_expect_eq(offsets[byte], strstr(texts[i], "mark") - texts[i] + byte, "%s", texts[i]);
     }

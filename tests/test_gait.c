@@ -101,7 +101,9 @@ static bool run_trial(const Gait *gait, const char *betza, uint64_t *seed) {
     Squares among = random_squares(seed, trial.board.squares, 80);
     bool sound = gait_walk(gait, &trial.terrain, &trial.crowd, trial.origin, add_trip, &trial) &&
                  gait_tracks(gait, &trial.terrain, trial.origin, subtract_track, &trial);
-    Squares attacked = gait_attacks(gait, &trial.terrain, &trial.crowd, trial.origin, among);
+    Squares attacked;
+    cr_assert(
+        gait_find_attacks(gait, &trial.terrain, &trial.crowd, trial.origin, among, &attacked));
     cr_assert(sound, "%s: a trip or track is not plain", betza);
     cr_assert_eq(trial.digest, 0, "%s: trips and tracks differ", betza);
     cr_assert(bitset_equal(attacked, bitset_common(trial.attacked, among)), "%s", betza);

@@ -52,7 +52,7 @@ static void copy_files(Library *library, const char *folder, bool are_games) {
 static void adopt_modules(Library *library, const char *game) {
     Arena arena = {0};
     Diagnostics diagnostics = {0};
-    const Spec *spec = spec_load(&arena, game, &diagnostics);
+    const Spec *spec = spec_load_text(&arena, game, NULL, &diagnostics);
     cr_assert_not_null(spec, "%s", support_render(&diagnostics));
     for (int i = 0; i < library->subjects.count; i++) {
         Subject *subject = &library->subjects.items[i];

@@ -205,7 +205,7 @@ ParameterizedTest(SupportFile *file, rule_removal, an_example_misses_every_rule,
                   .init = scratch_enter, .fini = scratch_leave) {
     Arena arena = {0};
     Diagnostics diagnostics = {0};
-    const Spec *spec = spec_load(&arena, file->path, &diagnostics);
+    const Spec *spec = spec_load_text(&arena, file->path, NULL, &diagnostics);
     cr_assert_not_null(spec, "%s", support_render(&diagnostics));
     if (strcmp(document_get(spec->game->root, "inventor")->text, "Traditional") != 0)
         try_game(spec);

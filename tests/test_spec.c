@@ -36,7 +36,7 @@ TestSuite(spec, .init = set_up, .fini = tear_down);
 
 static const char *load_path(const char *game) {
     diagnostics_free(&all);
-    spec = spec_load(&arena, game, &all);
+    spec = spec_load_text(&arena, game, NULL, &all);
     cr_expect_eq(spec == NULL, all.errors > 0);
     return scratch_summary(&arena, &all);
 }

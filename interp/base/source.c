@@ -22,3 +22,7 @@ Span span_join(Span first, Span last) {
         first.end = last.end;
     return first;
 }
+
+bool span_within(Span part, Span whole) {
+    return part.source == whole.source && part.start >= whole.start && part.end <= whole.end;
+}

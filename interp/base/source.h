@@ -1,6 +1,8 @@
 // Texts that diagnostics point into, and places in them.
 #pragma once
 
+#include <stdbool.h>
+
 // Byte offsets. A zeroed span points nowhere.
 typedef struct Span {
     const struct Source *source;
@@ -21,3 +23,4 @@ typedef struct Place {
 Place span_place(Span span);
 // From the start of the first to the end of the last; `first` if they are in different sources.
 Span span_join(Span first, Span last);
+bool span_within(Span part, Span whole);

@@ -1,5 +1,6 @@
 #include "lang/betza.h"
 
+#include "base/limits.h"
 #include "lang/betza_reader.h"
 
 #include <stdio.h>
@@ -214,7 +215,6 @@ bool betza_read(Arena *arena, const Yaml *text, Chain chain, const Yaml *hints, 
                      "A Betza string is needed here, such as `N` or `fmWfcF`.");
         return false;
     }
-    Passage passage = {text->text, text->span.source, document_offsets(arena, text)};
-    BetzaReader reader = {passage, hints, diagnostics, 0};
+    BetzaReader reader = {passage_of(arena, text), hints, diagnostics, 0};
     return read_terms(arena, &reader, chain, out);
 }

@@ -2,8 +2,8 @@
 // them.
 #pragma once
 
-#include "lang/placement.h"
 #include "lang/route.h"
+#include "load/passage.h"
 
 typedef struct BetzaReader {
     Passage passage;

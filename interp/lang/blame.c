@@ -1,35 +1,14 @@
 #include "lang/blame.h"
 
-#include "load/lookup.h"
-
-const SpecFile *blame_file(const Spec *spec, Span span) {
-    for (int i = 0; i < spec->files.count; i++)
-        if (spec->files.items[i]->source == span.source)
-            return spec->files.items[i];
-    return NULL;
-}
-
-bool blame_is_library(const Spec *spec, const SpecFile *file) {
-    return file && file != spec->game && file->location->embedded;
-}
-
 static bool in_library(const Spec *spec, Span span) {
-    return blame_is_library(spec, blame_file(spec, span));
-}
-
-Span blame_own_line(const Spec *spec, Span span) {
-    for (int i = 0; i < spec->files.count && in_library(spec, span); i++) {
-        Span wanted_at = blame_file(spec, span)->wanted_at;
-        span = wanted_at.source ? wanted_at : span;
-    }
-    return span;
+    return spec_is_library(spec, spec_file_at(spec, span));
 }
 
 bool blame_is_later(const Spec *spec, Span cause, Span span) {
-    const SpecFile *causing = blame_file(spec, cause);
-    const SpecFile *failing = blame_file(spec, span);
-    return causing && failing && !blame_is_library(spec, causing) &&
-           (causing->order > failing->order || blame_is_library(spec, failing));
+    const SpecFile *causing = spec_file_at(spec, cause);
+    const SpecFile *failing = spec_file_at(spec, span);
+    return causing && failing && !spec_is_library(spec, causing) &&
+           (causing->order > failing->order || spec_is_library(spec, failing));
 }
 
 Span blame_origin(const Expr *expr) {
@@ -41,13 +20,13 @@ Span blame_origin(const Expr *expr) {
 // The designer's nearest use of what failed, or else the line that brought in its file.
 static Span own_place(const Context *context, Span span) {
     const Spec *spec = context->checker->spec;
-    Span brought = blame_own_line(spec, span);
+    Span brought = spec_own_line(spec, span);
     for (const Trail *trail = context->trail; trail && in_library(spec, span);
          trail = trail->outer) {
         if (trail->used_at.source && !in_library(spec, trail->used_at))
             return trail->used_at;
         if (in_library(spec, brought))
-            brought = blame_own_line(spec, trail->setting->key->span);
+            brought = spec_own_line(spec, trail->setting->key->span);
     }
     return in_library(spec, brought) ? span : brought;
 }

@@ -3,12 +3,6 @@
 
 #include "lang/checker.h"
 
-// The file in which a span lies, or NULL.
-const SpecFile *blame_file(const Spec *spec, Span span);
-// Whether it is built into the program, and is not the game asked for.
-bool blame_is_library(const Spec *spec, const SpecFile *file);
-// The `use` or `extends` of the designer's own that led to a span; the span itself if it is theirs.
-Span blame_own_line(const Spec *spec, Span span);
 // Whether `cause` is in a file of the designer's that was merged after the one that holds `span`.
 bool blame_is_later(const Spec *spec, Span cause, Span span);
 // Where an expression's value is written, looking through sides and arguments.

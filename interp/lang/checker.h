@@ -99,7 +99,6 @@ Diagnostic *check_error(const Context *context, const char *code, Span span, con
                         ...) __attribute__((format(printf, 4, 5)));
 const Expr *check_refuse(const Context *context, const char *code, Span span, const char *message,
                          const char *hint);
-const char *check_type_name(Type type);
 Expr *check_node(const Context *context, Op op, Type type, Span span, const Expr *const *operands,
                  int count);
 #define NODE(context, op, type, span, ...)                                                         \
@@ -140,11 +139,9 @@ Symbol *check_declare(Checker *checker, const char *name, SymbolKind kind, int i
 void check_declare_entry(Checker *checker, const Setting *entry, SymbolKind kind, int index);
 Symbol *check_symbol(const Checker *checker, const char *name);
 const Expr *check_name(const Context *context, const Syntax *syntax);
-const Expr *check_state_value(const Context *context, const State *state, const Syntax *syntax);
 
 // definitions.c: settings as expressions.
 Context check_context(Checker *checker, Sight sight);
-Passage check_passage(Checker *checker, const Yaml *text);
 const Expr *check_setting(const Context *context, const Setting *setting);
 // NULL if the entry has no such key.
 const Expr *check_key(const Context *context, const Setting *entry, const char *key, Type type);

@@ -21,14 +21,10 @@ Context check_context(Checker *checker, Sight sight) {
     return context;
 }
 
-Passage check_passage(Checker *checker, const Yaml *text) {
-    return (Passage){text->text, text->span.source, document_offsets(checker->arena, text)};
-}
-
 static const Syntax *parse(Checker *checker, const Yaml *text) {
     if (checker->exhausted)
         return NULL;
-    Passage passage = check_passage(checker, text);
+    Passage passage = passage_of(checker->arena, text);
     return parser_read(checker->arena, &passage, 0, (int)strlen(text->text), checker->diagnostics);
 }
 
@@ -38,7 +34,7 @@ static bool read_signature(const Context *context, const Yaml *key, Signature *s
     *signature = (Signature){0};
     if (!strchr(key->text, '('))
         return true;
-    Passage passage = check_passage(checker, key);
+    Passage passage = passage_of(checker->arena, key);
     const Token *token =
         lexer_split(checker->arena, &passage, 0, (int)strlen(key->text), checker->diagnostics);
     if (!token)

@@ -1,6 +1,6 @@
 #include "lang/diagram.h"
 
-#include "lang/placement.h"
+#include "load/passage.h"
 
 #include <string.h>
 
@@ -62,9 +62,7 @@ static bool read_rows(DiagramReader *reader) {
 }
 
 const MoveDiagram *diagram_read(Arena *arena, const Yaml *text, Diagnostics *diagnostics) {
-    const int *offsets = document_offsets(arena, text);
-    DiagramReader reader = {.passage = {text->text, text->span.source, offsets},
-                            .diagnostics = diagnostics};
+    DiagramReader reader = {.passage = passage_of(arena, text), .diagnostics = diagnostics};
     if (!read_rows(&reader))
         return NULL;
     MoveDiagram *diagram = ARENA_NEW(arena, MoveDiagram);
@@ -75,7 +73,7 @@ const MoveDiagram *diagram_read(Arena *arena, const Yaml *text, Diagnostics *dia
         int at = reader.places[reader.ranks - 1 - square / reader.files][square % reader.files];
         bitset_add(&diagram->board.squares, square);
         diagram->marks[square] = text->text[at];
-        diagram->offsets[square] = offsets[at];
+        diagram->offsets[square] = reader.passage.offsets[at];
         if (text->text[at] == MARK_MAN)
             diagram->origin = square;
     }

@@ -3,7 +3,6 @@
 
 #include <ctype.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
 typedef char LineNames[MAX_BOARD_SIDE][4];
@@ -19,7 +18,7 @@ static void read_labels(Checker *checker, const Setting *setting, const char *al
                         LineNames names) {
     if (!setting)
         return;
-    Passage passage = check_passage(checker, setting->value);
+    Passage passage = passage_of(checker->arena, setting->value);
     const char *text = passage.text;
     int count = 0;
     for (size_t at = strspn(text, " "); text[at]; at += strspn(text + at, " "), count++) {
@@ -46,13 +45,12 @@ static void read_parts(Checker *checker, const Setting *setting, Board *board) {
     board->part_files = board->files;
     if (!setting)
         return;
-    char *end = NULL;
-    long parts = strtol(setting->value->text, &end, 10);
-    if (*end || parts < 1 || board->files % parts != 0)
+    int parts = (int)setting_number(setting);
+    if (board->files % parts != 0)
         report_error(checker->diagnostics, "bad-board", setting->value->span,
                      "The set-up's %d files do not divide into that many boards.", board->files);
     else
-        board->part_files = board->files / (int)parts;
+        board->part_files = board->files / parts;
 }
 
 static void describe_board(Checker *checker, const Placement *placement) {
@@ -140,7 +138,7 @@ bool check_board(Checker *checker) {
         return false;
     }
     rules->setup = setup->value;
-    Passage passage = check_passage(checker, setup->value);
+    Passage passage = passage_of(checker->arena, setup->value);
     Placement *placement = ARENA_NEW(checker->arena, Placement);
     if (refuse_lost_letter(checker, setup->value) ||
         !placement_read(rules, NULL, &passage, 0, placement, checker->diagnostics))

@@ -120,10 +120,3 @@ bool gait_find_attacks(const Gait *gait, const Terrain *terrain, const Crowd *cr
                      .context = attacked};
     return walker_start(&walker);
 }
-
-Squares gait_attacks(const Gait *gait, const Terrain *terrain, const Crowd *crowd, int origin,
-                     Squares among) {
-    Squares attacked;
-    (void)gait_find_attacks(gait, terrain, crowd, origin, among, &attacked);
-    return attacked;
-}

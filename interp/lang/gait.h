@@ -34,14 +34,15 @@ typedef struct Trip {
 } Trip;
 
 // Visits every trip, in a fixed order; trips that agree in target and men taken may repeat. Stops
-// and returns false if `visit` does, or if the walk takes more than a million steps.
+// and returns false if `visit` does, or if the walk is too long: it takes more than a million
+// steps, or a chain has more than MAX_TRIP_STOPS links.
 bool gait_walk(const Gait *gait, const Terrain *terrain, const Crowd *crowd, int origin,
                bool (*visit)(void *context, const Trip *trip), void *context);
 
 // The squares of `among` on which he could take a man, were a man that he may take standing there.
-// Never the origin.
-Squares gait_attacks(const Gait *gait, const Terrain *terrain, const Crowd *crowd, int origin,
-                     Squares among);
+// Never the origin. Returns false if the walk is too long.
+bool gait_find_attacks(const Gait *gait, const Terrain *terrain, const Crowd *crowd, int origin,
+                       Squares among, Squares *attacked);
 
 // A plain gait takes only prey, only on its target, never ends on its origin, and cares only
 // whether the squares on its way are occupied. So it can be listed ahead of time as tracks.
@@ -58,9 +59,3 @@ typedef struct Track {
 // Visits every track of a plain gait from one square. Stops and returns false if `visit` does.
 bool gait_tracks(const Gait *gait, const Terrain *terrain, int origin,
                  bool (*visit)(void *context, const Track *track), void *context);
-
-// A walk is too long if it takes more than a million steps, or a chain has more than
-// MAX_TRIP_STOPS links. gait_walk and gait_tracks then return false, but gait_attacks cannot tell
-// its caller. This is gait_attacks for a caller that must know: it returns false in that case.
-bool gait_find_attacks(const Gait *gait, const Terrain *terrain, const Crowd *crowd, int origin,
-                       Squares among, Squares *attacked);

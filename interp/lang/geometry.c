@@ -5,13 +5,15 @@
 // A multiple of every length that a wrapping board's side can have, so that wrapping is kept too.
 enum { EVERY_PERIOD = 720720 };
 
-int geometry_steps(int64_t steps) {
+// Any number of steps, brought into a range that means the same on any board.
+static int geometry_steps(int64_t steps) {
     if (steps >= -EVERY_PERIOD && steps <= EVERY_PERIOD)
         return (int)steps;
     return (int)(steps % EVERY_PERIOD + (steps < 0 ? -EVERY_PERIOD : EVERY_PERIOD));
 }
 
-Squares geometry_through(const Board *board, int from, int to) {
+// The line with both its ends; the square itself if they are one; else nothing.
+static Squares geometry_through(const Board *board, int from, int to) {
     if (from != to && !board_aligned(board, from, to))
         return BITSET_EMPTY;
     return bitset_union(board_between(board, from, to),

@@ -136,10 +136,7 @@ static bool read_sign(Lexer *lexer, Token *token) {
         *token = cut(lexer, TOKEN_SIGN, strchr("<>", first) && peek(lexer, 1) == '=' ? 2 : 1);
         return true;
     }
-    int length = 1;
-    while (((unsigned char)peek(lexer, length) & 0xc0) == 0x80)
-        length++;
-    *token = cut(lexer, TOKEN_SIGN, length);
+    *token = cut(lexer, TOKEN_SIGN, passage_character_length(lexer->passage, lexer->at));
     if (!lexer->failed) // it may only close what has been refused
         report_error(lexer->diagnostics, "syntax", token->span, "An expression cannot hold `%s`.",
                      token->text);

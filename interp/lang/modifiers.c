@@ -1,4 +1,5 @@
 // The lower-case letters before a Betza atom, read into the legs of its route.
+#include "base/limits.h"
 #include "lang/betza_reader.h"
 #include "lang/directions.h"
 

@@ -137,7 +137,7 @@ static const Expr *value_per_man(const Context *context, const State *state, con
     return value;
 }
 
-const Expr *check_state_value(const Context *context, const State *state, const Syntax *syntax) {
+static const Expr *state_value(const Context *context, const State *state, const Syntax *syntax) {
     if (!check_sight(context, SIGHT_BOARD, syntax) || state->type == TYPE_ERROR ||
         !check_arity(context, syntax, 0, state->scope == PER_MAN))
         return context->checker->error;
@@ -222,7 +222,7 @@ static const Expr *symbol_value(const Context *context, Symbol *symbol, const Sy
     if (symbol->kind == SYMBOL_DEFINITION)
         return check_expand(context, symbol->setting, syntax);
     if (symbol->kind == SYMBOL_STATE)
-        return check_state_value(context, &rules->states.items[index], syntax);
+        return state_value(context, &rules->states.items[index], syntax);
     if (!check_arity(context, syntax, 0, 0))
         return context->checker->error;
     switch (symbol->kind) {

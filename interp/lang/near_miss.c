@@ -1,11 +1,11 @@
 #include "lang/near_miss.h"
 
-#include "lang/blame.h"
 #include "load/lookup.h"
 
+#include <stdio.h>
 #include <string.h>
 
-enum { MOST_NOTED = 3, SHORTEST_OVERRIDE = 3 };
+enum { MOST_NOTED = 3, LONGEST_NOTED = 200, SHORTEST_OVERRIDE = 3 };
 
 bool near_miss_is_slip(const char *a, const char *b) {
     for (; *a && *a == *b; a++)
@@ -30,8 +30,10 @@ typedef struct Search {
 static void note_keys(Search *search, const Yaml *map) {
     for (int i = 0; i < map->keys.count && search->noted < MOST_NOTED; i++) {
         const Yaml *key = map->keys.items[i];
-        const char *name = arena_strndup(&search->all->arena, key->text, strcspn(key->text, "( "));
-        if (near_miss_is_slip(name, search->wanted)) {
+        char name[LONGEST_NOTED + 1];
+        int length = (int)strcspn(key->text, "( ");
+        if (snprintf(name, sizeof name, "%.*s", length, key->text) <= LONGEST_NOTED &&
+            near_miss_is_slip(name, search->wanted)) {
             report_note(search->all, search->to, key->span, "Or is `%s` misspelt here?", name);
             search->noted++;
         }
@@ -55,7 +57,7 @@ void near_miss_note(const Spec *spec, const char *wanted, Diagnostics *all, Diag
     Search search = {spec, dot ? dot + 1 : wanted, all, to, 0};
     for (int i = 0; to && i < spec->files.count; i++) {
         const SpecFile *file = spec->files.items[i];
-        if (blame_is_library(spec, file))
+        if (spec_is_library(spec, file))
             continue;
         for (int j = 0; j < COUNT_OF(sections); j++)
             note_section(&search, document_get(file->root, sections[j]));
@@ -116,7 +118,7 @@ static void warn(const Survey *survey, const Setting *entry, const Setting *earl
 static const Setting *find_missed(const Survey *survey, const Setting *parent,
                                   const Setting *entry) {
     const SpecFile *file = entry->declared_in;
-    if (blame_is_library(survey->spec, file))
+    if (spec_is_library(survey->spec, file))
         return NULL;
     for (int i = 0; parent->children.items[i]->declared_in != file; i++) {
         const Setting *earlier = parent->children.items[i];

@@ -1,6 +1,5 @@
 #include "lang/patterns.h"
 
-#include "lang/blame.h"
 #include "load/lookup.h"
 
 #include <pcre2.h>
@@ -22,7 +21,7 @@ static const void *compile_pattern(Checker *checker, const Yaml *text) {
         return *pattern;
     PCRE2_UCHAR message[256];
     pcre2_get_error_message(code, message, sizeof message);
-    Passage passage = check_passage(checker, text);
+    Passage passage = passage_of(checker->arena, text);
     int end = offset ? (int)offset : 1;
     Diagnostic *error =
         report_error(checker->diagnostics, "bad-pattern", passage_span(&passage, end - 1, end),
@@ -81,7 +80,7 @@ static void warn_of_unclosed(Checker *checker, const Yaml *text) {
     const char *doubled = opener && !strstr(opener, "\\)") ? strstr(opener, "\\\\") : NULL;
     if (!doubled)
         return;
-    Passage passage = check_passage(checker, text);
+    Passage passage = passage_of(checker->arena, text);
     int at = (int)(doubled - text->text);
     Diagnostic *warning =
         report_warning(checker->diagnostics, "bad-pattern", passage_span(&passage, at, at + 2),
@@ -92,7 +91,7 @@ static void warn_of_unclosed(Checker *checker, const Yaml *text) {
 static void warn_of_stray(Checker *checker, const Yaml *text, int at) {
     if (at < 0)
         return;
-    Passage passage = check_passage(checker, text);
+    Passage passage = passage_of(checker->arena, text);
     Diagnostic *warning =
         report_warning(checker->diagnostics, "bad-pattern", passage_span(&passage, at, at + 1),
                        "A bracket seems to be lost, so this `%c` is plain text.", text->text[at]);
@@ -104,7 +103,7 @@ const void *check_pattern(Checker *checker, const Yaml *reads, const Yaml *as) {
     const Spec *spec = checker->spec;
     const void *pattern = compile_pattern(checker, reads);
     if (!pattern || spec->game->location->embedded ||
-        blame_is_library(spec, blame_file(spec, as->span)))
+        spec_is_library(spec, spec_file_at(spec, as->span)))
         return pattern;
     warn_of_stray(checker, reads, find_stray(reads->text, "[]", false));
     warn_of_stray(checker, as, find_stray(as->text, "{}", true));

@@ -1,4 +1,5 @@
 // Checks the pieces: their letters, and the ways in which they move.
+#include "base/utf8.h"
 #include "lang/blame.h"
 #include "lang/diagram.h"
 #include "lang/near_miss.h"
@@ -30,7 +31,7 @@ static void refuse_shared_letter(Checker *checker, const Setting *entry, const c
         entry = later;
     }
     const Yaml *letter = setting_get(entry, "letter")->value;
-    Span place = blame_own_line(checker->spec, letter->span);
+    Span place = spec_own_line(checker->spec, letter->span);
     Diagnostic *error =
         report_error(checker->diagnostics, "letter-in-use", place,
                      "`%s` is already the letter of `%s`.", letter->text, other->name);
@@ -65,7 +66,7 @@ static const char *read_symbol(Checker *checker, const Setting *entry) {
     const Setting *setting = setting_get(entry, "symbol");
     int characters = 0;
     for (const char *byte = setting ? setting->value->text : ""; *byte; byte++)
-        characters += ((unsigned char)*byte & 0xc0) != 0x80;
+        characters += !utf8_is_continuation(*byte);
     if (setting && characters != 2)
         report_error(checker->diagnostics, "bad-value", setting->value->span,
                      "A `symbol` is two characters: White's, then Black's.");

@@ -1,19 +1,6 @@
 #include "lang/placement.h"
 
-#include "base/utf8.h"
-
 #include <string.h>
-
-Span passage_span(const Passage *passage, int start, int end) {
-    if (!passage->offsets)
-        return (Span){passage->source, start, end};
-    return (Span){passage->source, passage->offsets[start], passage->offsets[end]};
-}
-
-int passage_character_length(const Passage *passage, int start) {
-    const char *text = passage->text + start;
-    return text[0] ? utf8_decode(text, strlen(text)).size : 0;
-}
 
 static char in_case_of(Side side, char c) {
     if (side == WHITE && c >= 'a' && c <= 'z')

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "lang/rules.h"
+#include "load/passage.h"
 
 typedef struct Placement {
     int files, ranks;
@@ -14,15 +15,6 @@ typedef struct Placement {
     int length; // bytes read: up to a space, a '[', the end, or the '/' before a rank of pools
 } Placement;
 
-// Text to read, and where it came from.
-typedef struct Passage {
-    const char *text;
-    const Source *source;
-    const int *offsets; // as document_offsets gives them; NULL if `text` is source->text
-} Passage;
-
-Span passage_span(const Passage *passage, int start, int end);
-
 // The kind whose letter is the longest prefix of `text`: upper case for White, lower for Black,
 // NOBODY for a neutral kind. Sets `side` and `length`. Returns NO_KIND if there is none.
 int placement_read_letter(const Rules *rules, const char *text, Side *side, int *length);
@@ -34,6 +26,3 @@ void placement_write_letter(const Rules *rules, int kind, Side side, Text *out);
 // hole, unless a piece has that letter. Returns false after reporting an error.
 bool placement_read(const Rules *rules, const Board *board, const Passage *passage, int start,
                     Placement *out, Diagnostics *diagnostics);
-
-// The bytes in the UTF-8 character that starts at byte `start`; 0 at the end of the text.
-int passage_character_length(const Passage *passage, int start);

@@ -1,12 +1,6 @@
 // Checks `starts`: the numbered positions from which a game may begin.
 #include "lang/checker.h"
 
-#include <stdlib.h>
-
-static int number_of(const Setting *setting) {
-    return (int)strtol(setting->value->text, NULL, 10);
-}
-
 void check_starts(Checker *checker) {
     const Setting *section = setting_get(checker->spec->root, "starts");
     if (!setting_get(section, "count") && !setting_get(section, "default") &&
@@ -17,12 +11,12 @@ void check_starts(Checker *checker) {
     if (!check_required(checker, section, "do") || !count)
         return;
     Starts *starts = &checker->rules->starts;
-    *starts = (Starts){.label = check_label(checker, section),
-                       .count = number_of(count),
-                       .usual = usual ? number_of(usual) : 0};
-    if (usual && starts->usual >= starts->count)
+    *starts = (Starts){.label = check_label(checker, section), .count = (int)setting_number(count)};
+    if (usual && setting_number(usual) >= starts->count)
         report_error(checker->diagnostics, "bad-value", usual->value->span,
                      "The starts are numbered from 0 to %d.", starts->count - 1);
+    else if (usual)
+        starts->usual = (int)setting_number(usual);
 
     Context context = check_context(checker, SIGHT_SET_UP);
     context.start_number = check_bind(&context, NULL, NULL,

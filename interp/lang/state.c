@@ -2,20 +2,9 @@
 #include "lang/checker.h"
 
 #include <ctype.h>
-#include <stdlib.h>
 #include <string.h>
 
-enum { FIRST_FIELD = 3, LAST_FIELD = 12, BITS_PER_MAN = 8 };
-
-static int read_field(Checker *checker, const Setting *setting) {
-    char *end = NULL;
-    long field = strtol(setting->value->text, &end, 10);
-    if (!*end && field >= FIRST_FIELD && field <= LAST_FIELD)
-        return (int)field;
-    report_error(checker->diagnostics, "bad-value", setting->value->span,
-                 "A FEN's fields for state are numbered from %d to %d.", FIRST_FIELD, LAST_FIELD);
-    return 0;
-}
+enum { BITS_PER_MAN = 8 };
 
 static const char *read_sign(Checker *checker, const Setting *setting, const char *allowed) {
     if (strlen(setting->value->text) != 1 || !strchr(allowed, setting->value->text[0]))
@@ -46,7 +35,7 @@ static void read_fen_place(Checker *checker, const Setting *fen, State *state) {
     if (field)
         check_no_key(checker, fen, "before-field", "the state has a `field`");
     if (field || inserted)
-        state->field = read_field(checker, field ? field : inserted);
+        state->field = (int)setting_number(field ? field : inserted);
     else if (!suffix)
         check_required(checker, fen, "field");
     state->field_inserted = !field && inserted;

@@ -150,9 +150,10 @@ const Template *check_sentence(const Context *context, const Setting *setting) {
     Context inner = *context;
     Trail trail = {.setting = setting};
     inner.trail = &trail;
-    return read_to_end(&(TemplateReader){.context = &inner,
-                                         .passage = check_passage(context->checker, setting->value),
-                                         .keeps_spaces = true});
+    return read_to_end(
+        &(TemplateReader){.context = &inner,
+                          .passage = passage_of(context->checker->arena, setting->value),
+                          .keeps_spaces = true});
 }
 
 static Spelling read_spelling(Checker *checker, const Setting *setting) {
@@ -161,7 +162,7 @@ static Spelling read_spelling(Checker *checker, const Setting *setting) {
     Trail trail = {.setting = setting};
     context.trail = &trail;
     TemplateReader reader = {.context = &context,
-                             .passage = check_passage(checker, setting->value)};
+                             .passage = passage_of(checker->arena, setting->value)};
     Spelling spelling = {.appends =
                              !strncmp(reader.passage.text, continuation, sizeof continuation - 1)};
     reader.at = spelling.appends ? (int)sizeof continuation - 1 : 0;

@@ -21,7 +21,7 @@ const Expr *check_refuse(const Context *context, const char *code, Span span, co
     return context->checker->error;
 }
 
-const char *check_type_name(Type type) {
+static const char *type_name(Type type) {
     static const char *const names[] = {
         [TYPE_ERROR] = "an error",
         [TYPE_TRUTH] = "a condition",
@@ -132,7 +132,7 @@ const Expr *check_convert(const Context *context, const Expr *expr, Type type, S
     if (is_set(from) && type == TYPE_TRUTH)
         return NODE(context, OP_ANY, TYPE_TRUTH, expr->span, check_as_set(context, expr, span));
     const char *message = arena_printf(context->checker->arena, "This is %s, where %s is needed.",
-                                       check_type_name(from), check_type_name(type));
+                                       type_name(from), type_name(type));
     Diagnostic *error = blame_error(context, "wrong-type", span, blame_origin(expr), message);
     const char *hint = conversion_hint(from, type);
     if (hint)

@@ -131,8 +131,8 @@ static void note_parameters(const Context *context, Diagnostic *error, const cha
 const Expr *check_unknown_name(const Context *context, const Syntax *syntax) {
     Checker *checker = context->checker;
     const char *word = syntax->word;
-    const SpecFile *file = blame_file(checker->spec, syntax->span);
-    bool in_library = blame_is_library(checker->spec, file);
+    const SpecFile *file = spec_file_at(checker->spec, syntax->span);
+    bool in_library = spec_is_library(checker->spec, file);
     if (strcmp(word, "it") == 0)
         return check_refuse(context, "unknown-name", syntax->span, "`it` stands for nothing here.",
                             "`it` is the member in `where`, `with-least`, `total` and `for`.");
@@ -178,7 +178,7 @@ const Expr *check_removed_name(const Context *context, const Symbol *symbol, con
     if (setting && !elsewhere)
         report_note(checker->diagnostics, error, symbol->span, "It is %s here.",
                     removal.source ? "removed" : "declared");
-    const SpecFile *user = blame_file(checker->spec, syntax->span);
+    const SpecFile *user = spec_file_at(checker->spec, syntax->span);
     if (elsewhere && user->module && user->wanted_at.source)
         report_hint(checker->diagnostics, error,
                     "Keep it, or remove the whole module: under `use`, write `%s: remove`.",

@@ -20,10 +20,6 @@ const Yaml *document_parse(Arena *arena, const Source *source, Diagnostics *diag
 // The value under a key, or NULL; also NULL if `map` is NULL or not a map.
 const Yaml *document_get(const Yaml *map, const char *key);
 
-// For each byte of a scalar's text, and for its end, the offset in the source that it came from:
-// right also within quotes and across folded lines.
-const int *document_offsets(Arena *arena, const Yaml *scalar);
-
 // true, yes and on, or false, no and off, in any case. Returns false for anything else.
 bool document_truth(const Yaml *scalar, bool *truth);
 

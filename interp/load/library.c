@@ -125,17 +125,6 @@ const Source *library_read_file(Arena *arena, const char *path, int most_bytes, 
                    : source_of(arena, path, bytes, wanted_at, diagnostics);
 }
 
-const Source *library_read_stream(Arena *arena, int file, const char *name, int most_bytes,
-                                  Diagnostics *diagnostics) {
-    Bytes room = {arena_alloc(arena, (size_t)most_bytes + 1), most_bytes};
-    int total = 0;
-    const char *failure = read_all(file, room, &total);
-    if (total > most_bytes)
-        return refuse_size(name, most_bytes, (Span){0}, diagnostics);
-    return failure ? refuse_reading(name, failure, (Span){0}, diagnostics)
-                   : source_of(arena, name, (Bytes){room.start, total}, (Span){0}, diagnostics);
-}
-
 static void refuse_byte(Span at, Diagnostics *all) {
     int byte = (unsigned char)at.source->text[at.start];
     Diagnostic *error =

@@ -1,4 +1,4 @@
-// Finds rule files: beside the file that names them, in ROOKERY_PATH, or embedded in the program.
+// The text of files: those built into the program, and those that people save.
 #pragma once
 
 #include "base/diagnostic.h"
@@ -18,9 +18,6 @@ extern const int embedded_file_count;
 // Returns NULL after reporting an error at `wanted_at`.
 const Source *library_read_file(Arena *arena, const char *path, int most_bytes, Span wanted_at,
                                 Diagnostics *diagnostics);
-// The same for all that is left to read from an open file, which diagnostics call `name`.
-const Source *library_read_stream(Arena *arena, int file, const char *name, int most_bytes,
-                                  Diagnostics *diagnostics);
 
 // Whether a source is UTF-8 with no NUL. If not, reports the first fault.
 bool library_check_text(const Source *source, Diagnostics *diagnostics);

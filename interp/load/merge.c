@@ -5,6 +5,7 @@
 #include "load/lookup.h"
 #include "load/schema.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 static int index_of(const Setting *parent, const char *name) {
@@ -33,6 +34,10 @@ bool setting_flag(const Setting *parent, const char *name) {
     const Setting *child = setting_get(parent, name);
     bool truth = false;
     return child && document_truth(child->value, &truth) && truth;
+}
+
+long long setting_number(const Setting *setting) {
+    return strtoll(setting->value->text, NULL, 10);
 }
 
 // Of the setting and those around it, sections apart: the outermost that this file declared, or

@@ -293,10 +293,6 @@ Spec *spec_load_or_draft(Arena *arena, const char *name, const char *text,
     return spec->game && diagnostics->errors == errors + loader.shelf.mended_errors ? spec : NULL;
 }
 
-Spec *spec_load(Arena *arena, const char *game, Diagnostics *diagnostics) {
-    return spec_load_text(arena, game, NULL, diagnostics);
-}
-
 Spec *spec_load_text(Arena *arena, const char *name, const char *text, Diagnostics *diagnostics) {
     Spec *spec = spec_load_or_draft(arena, name, text, diagnostics);
     return spec && spec->draft == DRAFT_NONE ? spec : NULL;
@@ -307,12 +303,30 @@ bool spec_use(Arena *arena, Spec *spec, const char *module, Span wanted_at,
     const Module *known = find_module(spec, lookup_name(arena, module));
     if (known && !known->removed_in)
         return true;
-    const SpecFile *user = spec->game;
-    for (int i = 0; i < spec->files.count; i++)
-        if (spec->files.items[i]->source == wanted_at.source)
-            user = spec->files.items[i];
+    const SpecFile *user = spec_file_at(spec, wanted_at);
     int errors = diagnostics->errors;
     Loader loader = loader_for(arena, spec, diagnostics);
-    use_module(&loader, user, module, wanted_at);
+    use_module(&loader, user ? user : spec->game, module, wanted_at);
     return diagnostics->errors == errors;
+}
+
+const SpecFile *spec_file_at(const Spec *spec, Span span) {
+    for (int i = 0; i < spec->files.count; i++)
+        if (spec->files.items[i]->source == span.source)
+            return spec->files.items[i];
+    return NULL;
+}
+
+bool spec_is_library(const Spec *spec, const SpecFile *file) {
+    return file && file != spec->game && file->location->embedded;
+}
+
+Span spec_own_line(const Spec *spec, Span span) {
+    for (int i = 0; i < spec->files.count; i++) {
+        const SpecFile *file = spec_file_at(spec, span);
+        if (!spec_is_library(spec, file) || !file->wanted_at.source)
+            break;
+        span = file->wanted_at;
+    }
+    return span;
 }

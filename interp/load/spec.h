@@ -51,17 +51,24 @@ typedef struct Spec {
     Setting *root;
 } Spec;
 
-// `game` is a bundled name or a path. All of these return NULL or false after reporting errors.
-Spec *spec_load(Arena *arena, const char *game, Diagnostics *diagnostics);
-// The same for a file's contents; `name` is shown in diagnostics.
+// All of these return NULL or false after reporting errors.
+// Loads a file's contents, which diagnostics call `name`; given no text, a bundled name or a path.
 Spec *spec_load_text(Arena *arena, const char *name, const char *text, Diagnostics *diagnostics);
-// Either of those, as `text` is NULL or not. After errors that leave the files' meaning plain, it
-// returns a draft, which is good only for finding further errors.
+// The same, but after errors that leave the files' meaning plain, it returns a draft, which is good
+// only for finding further errors.
 Spec *spec_load_or_draft(Arena *arena, const char *name, const char *text,
                          Diagnostics *diagnostics);
 // Merges one more module, as if `use` named it at `wanted_at`. Does nothing if it is in use.
 bool spec_use(Arena *arena, Spec *spec, const char *module, Span wanted_at,
               Diagnostics *diagnostics);
+
+// The file in which a span lies, or NULL.
+const SpecFile *spec_file_at(const Spec *spec, Span span);
+// Whether it is built into the program, and is not the game asked for. `file` may be NULL.
+bool spec_is_library(const Spec *spec, const SpecFile *file);
+// The `use` or `extends` of the designer's own that led to a span. The span itself if it is theirs;
+// one in the library if none did.
+Span spec_own_line(const Spec *spec, Span span);
 
 // The child of that name, or NULL if it is missing or removed, or if `parent` is NULL.
 const Setting *setting_get(const Setting *parent, const char *name);
@@ -69,3 +76,5 @@ const Setting *setting_get(const Setting *parent, const char *name);
 const char *setting_text(const Setting *parent, const char *name);
 // The same child as true or false; false if it is missing. The loader has checked its spelling.
 bool setting_flag(const Setting *parent, const char *name);
+// The value of a setting that the loader has checked as a number.
+long long setting_number(const Setting *setting);

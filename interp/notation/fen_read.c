@@ -214,7 +214,7 @@ bool fen_start(Runner *runner, Position *out, Diagnostics *diagnostics) {
 bool fen_numbered_start(Runner *runner, int start, Position *out, Diagnostics *diagnostics) {
     const Yaml *setup = runner_rules(runner)->setup;
     Arena arena = {0}; // bounded by the size of a rule file
-    Passage passage = {setup->text, setup->span.source, document_offsets(&arena, setup)};
+    Passage passage = passage_of(&arena, setup);
     bool read = read_and_judge(runner, &passage, start, out, diagnostics);
     arena_free(&arena);
     return read;

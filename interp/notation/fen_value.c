@@ -1,6 +1,8 @@
 // A state's value as text without spaces, for a standard field or after `name=`.
 #include "notation/fen_parts.h"
 
+#include "lang/sides.h"
+
 #include <ctype.h>
 #include <inttypes.h>
 #include <string.h>
@@ -9,8 +11,6 @@
 #define BETWEEN_ITEMS ","
 #define BEFORE_NUMBER ":"
 #define BETWEEN_LAYOUT_PARTS ";"
-
-static const char *const side_names[] = {"white", "black", "nobody"};
 
 static bool is_number_per_man(const State *state) {
     return state->cell_count > 1;
@@ -36,7 +36,6 @@ static const char *expected_form(const State *state) {
         return "letters of pieces, parted by commas, or `-` for none";
     case TYPE_LAYOUT:
         return "a board, as in the first field";
-
     default:
         return "a whole number, up to a thousand million";
     }
@@ -68,9 +67,9 @@ static bool read_owner(const FenReader *reader, Slice slice, int64_t *number) {
     Side side = NOBODY;
     bool is_letter = fen_read_side(reader, slice, &side);
     *number = side;
-    for (int i = 0; i < COUNT_OF(side_names); i++) {
-        if (fen_slice_is(reader, slice, side_names[i])) {
-            *number = i;
+    for (Side named = WHITE; named <= NOBODY; named++) {
+        if (fen_slice_is(reader, slice, side_word(named))) {
+            *number = named;
             return true;
         }
     }
@@ -340,7 +339,7 @@ static void write_cell(const Rules *rules, Type type, Value value, Text *out) {
     else if (type == TYPE_TRUTH)
         text_append(out, value.number ? "true" : "false");
     else if (type == TYPE_SIDE)
-        text_append(out, side_names[value.number]);
+        text_append(out, side_word((Side)value.number));
     else
         text_printf(out, "%" PRId64, value.number);
 }

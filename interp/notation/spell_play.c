@@ -114,6 +114,18 @@ static int list_guesses(const char *text, Word word, Guess guesses[MAX_GUESSES])
     return count;
 }
 
+// Stops at the first guess that is a legal move, or that cannot be read at all.
+static Reading try_guesses(Recogniser *recogniser, const char *text, const Guess *guesses,
+                           int count, Guess *best, Text *typed) {
+    Reading reading = {.verdict = VERDICT_UNKNOWN};
+    for (int i = 0;
+         i < count && reading.verdict != VERDICT_LEGAL && reading.verdict != VERDICT_FAILED; i++) {
+        *best = guesses[i];
+        reading = recogniser_try(recogniser, copy_words(text, best->words, typed));
+    }
+    return reading;
+}
+
 // The first guess that is a legal move; else the first with a reason why not; else the last.
 static Reading read_best_guess(Match *match, const char *text, Word word, Guess *best,
                                Text *typed) {
@@ -121,15 +133,9 @@ static Reading read_best_guess(Match *match, const char *text, Word word, Guess 
     int count = list_guesses(text, word, guesses);
     Recogniser recogniser;
     recogniser_begin(&recogniser, match);
-    Reading reading = {.verdict = VERDICT_UNKNOWN};
     // When no text at all could be a move, the word alone is the one to blame.
     int first = recogniser.ended_by ? count - 1 : 0;
-    for (int i = first; i < count && reading.verdict != VERDICT_LEGAL; i++) {
-        *best = guesses[i];
-        reading = recogniser_try(&recogniser, copy_words(text, best->words, typed));
-        if (reading.verdict == VERDICT_FAILED)
-            break;
-    }
+    Reading reading = try_guesses(&recogniser, text, guesses + first, count - first, best, typed);
     if (reading.verdict != VERDICT_LEGAL && reading.verdict != VERDICT_FAILED)
         reading.verdict = VERDICT_UNKNOWN;
     for (int i = first; i < count && reading.verdict == VERDICT_UNKNOWN; i++) {
@@ -146,12 +152,7 @@ static Reading read_quickly(Match *match, const char *text, Word word, Guess *be
     int count = list_guesses(text, word, guesses);
     Recogniser recogniser;
     recogniser_begin_quick(&recogniser, match);
-    Reading reading = {.verdict = VERDICT_UNKNOWN};
-    for (int i = 0;
-         i < count && reading.verdict != VERDICT_LEGAL && reading.verdict != VERDICT_FAILED; i++) {
-        *best = guesses[i];
-        reading = recogniser_try(&recogniser, copy_words(text, best->words, typed));
-    }
+    Reading reading = try_guesses(&recogniser, text, guesses, count, best, typed);
     recogniser_free(&recogniser);
     return reading;
 }

@@ -178,10 +178,6 @@ static bool claims_something(const Yaml *example, Diagnostics *all) {
     return false;
 }
 
-static Passage passage_of(Arena *arena, const Yaml *scalar) {
-    return (Passage){scalar->text, scalar->span.source, document_offsets(arena, scalar)};
-}
-
 // The session's own set-up is put back, for the examples that follow.
 static bool set_up_numbered(Session *session, const Yaml *start, const Yaml *fen) {
     if (fen) {

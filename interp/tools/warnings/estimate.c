@@ -7,7 +7,8 @@ static bool binds(Op op) {
     return op == OP_LET || op == OP_FOR || (op >= OP_WHERE && op <= OP_TOTAL);
 }
 
-bool expr_same(const Expr *a, const Expr *b) {
+// Whether two trees are written alike.
+static bool expr_same(const Expr *a, const Expr *b) {
     if (!a || !b || a == b)
         return a == b;
     bool same = a->op == b->op && a->type == b->type && a->index == b->index &&

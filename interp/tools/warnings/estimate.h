@@ -66,10 +66,5 @@ static inline uint64_t estimate_kinds_on(const Estimate *squares) {
     return squares->kinds[WHITE] | squares->kinds[BLACK] | squares->kinds[NOBODY];
 }
 
-// Whether two trees are written alike.
-bool expr_same(const Expr *a, const Expr *b);
 // Whether it uses no variable but those that it binds, and those in `bound`.
 bool expr_is_closed(const Expr *expr, uint64_t bound);
-static inline bool span_within(Span part, Span whole) {
-    return part.source == whole.source && part.start >= whole.start && part.end <= whole.end;
-}

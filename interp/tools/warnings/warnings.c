@@ -1,39 +1,23 @@
 #include "tools/warnings.h"
 
-#include "load/lookup.h"
 #include "tools/warnings/parts.h"
 
 #include <stdlib.h>
 
 enum { STEPS_FOR_EACH_PART = 2000000 };
 
-static bool is_bundled(const SpecFile *file) {
-    return file->location && file->location->embedded;
-}
-
 bool review_owns(const Review *review, const SpecFile *file) {
-    return file == review->rules->spec->game ||
-           (file->module && !is_bundled(file) && !document_get(file->root, "params"));
-}
-
-static const SpecFile *file_holding(const Spec *spec, Span span) {
-    for (int i = 0; i < spec->files.count; i++)
-        if (spec->files.items[i]->source == span.source)
-            return spec->files.items[i];
-    return NULL;
+    const Spec *spec = review->rules->spec;
+    return file == spec->game ||
+           (file->module && !spec_is_library(spec, file) && !document_get(file->root, "params"));
 }
 
 Span review_own_line(const Review *review, Span span) {
     const Spec *spec = review->rules->spec;
-    for (int i = 0; i < spec->files.count; i++) {
-        const SpecFile *file = file_holding(spec, span);
-        if (!file)
-            break;
-        if (file == spec->game || !is_bundled(file))
-            return span;
-        span = file->wanted_at;
-    }
-    return document_get(spec->game->root, "name")->span;
+    Span own = spec_own_line(spec, span);
+    const SpecFile *file = spec_file_at(spec, own);
+    return file && !spec_is_library(spec, file) ? own
+                                                : document_get(spec->game->root, "name")->span;
 }
 
 Span review_setup_line(const Review *review) {

@@ -1,7 +1,8 @@
 // Traces a scalar's text back to the source. Quoting and folding change only blanks and escapes,
 // so the nth visible character of the text is the nth of the source.
+#include "load/passage.h"
+
 #include "base/utf8.h"
-#include "load/document.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -64,7 +65,7 @@ static Unit seek_unit(Span *rest, char quote, bool blank) {
     return (Unit){0, blank, true};
 }
 
-const int *document_offsets(Arena *arena, const Yaml *scalar) {
+static const int *offsets_of(Arena *arena, const Yaml *scalar) {
     int length = (int)strlen(scalar->text);
     int *offsets = ARENA_ARRAY(arena, int, length + 1);
     if (!scalar->span.source)
@@ -80,4 +81,19 @@ const int *document_offsets(Arena *arena, const Yaml *scalar) {
     }
     offsets[length] = rest.start;
     return offsets;
+}
+
+Passage passage_of(Arena *arena, const Yaml *scalar) {
+    return (Passage){scalar->text, scalar->span.source, offsets_of(arena, scalar)};
+}
+
+Span passage_span(const Passage *passage, int start, int end) {
+    if (!passage->offsets)
+        return (Span){passage->source, start, end};
+    return (Span){passage->source, passage->offsets[start], passage->offsets[end]};
+}
+
+int passage_character_length(const Passage *passage, int start) {
+    const char *text = passage->text + start;
+    return text[0] ? utf8_decode(text, strnlen(text, UTF8_MOST_BYTES)).size : 0;
 }
