@@ -21,7 +21,12 @@ define:
   exposed(each square): supposing move origin to square then attacked(square)
   castling-king: our castling.kings in castling.king-starts
   castling-partners: our castling.partners in castling.partner-starts in same-rank(castling-king)
-  with-castling-king(men-named): if men-named then men-named plus castling-king else nothing
+  # A FEN's letter gives no second right on a wing, unless the set-up has partners on both squares.
+  with-castling-king(men-named): >
+    if no men-named or (men-named in castling-partners and (castling-partners in unmoved except men-named
+    where (file(it) > file(castling-king)) = (file(men-named) > file(castling-king))
+    and it plus men-named except home(castling.partners)))
+    then nothing else men-named plus castling-king
 
 state:
   unmoved:

@@ -14,6 +14,7 @@ state:
     start: checks
     fen:
       before-field: 5
+      least: 0
     says: How many more checks the side must give to win.
 
 rules:

@@ -15,12 +15,14 @@ state:
     counter: true
     fen:
       field: 5
+      least: 0
     says: Moves by either side since the last capture, pawn move or drop.
   move-number:
     start: 1
     counter: true
     fen:
       field: 6
+      least: 0
     says: The number of the move.
 
 rules:

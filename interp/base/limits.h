@@ -17,6 +17,8 @@ enum {
     MAX_VARIABLES = 48,            // arguments and `it`s alive at once
     MAX_NESTING = 200,             // depth of an expression with its definitions written out
     MAX_EXPRESSION_NODES = 200000, // in a whole game, with definitions written out
+    MAX_EXPRESSION_HEIGHT = 2000,  // of a checked expression, in which a list or a table is a chain
+    MAX_EXPRESSION_SIZE = 1000000, // of one, counting a shared part each time that it is met
     MAX_MOVES = 65536,     // in one position; a move and a second square on 16x16 make 30,000
     MAX_SEARCH_PLIES = 16, // of `best`
     MAX_STEPS = 20000000,  // members looked at and moves tried, to answer one question

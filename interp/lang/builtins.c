@@ -319,6 +319,13 @@ const char *check_builtin_name(int index) {
     return index < COUNT_OF(builtins) ? builtins[index].name : NULL;
 }
 
+bool check_is_builtin(const char *name) {
+    for (int i = 0; i < COUNT_OF(builtins); i++)
+        if (strcmp(builtins[i].name, name) == 0)
+            return true;
+    return false;
+}
+
 // The choices that a word needs to have been made.
 static unsigned choices_behind(const Builtin *builtin) {
     if (builtin->op == OP_CHOICE)

@@ -128,7 +128,8 @@ const Expr *check_effect(const Context *context, const Syntax *form);
 const Expr *check_mark(const Context *context, const State *state, const Expr *men,
                        const Expr *value);
 const Expr *check_builtin(const Context *context, const Syntax *syntax); // NULL if it is none
-const char *check_builtin_name(int index);                               // NULL after the last
+bool check_is_builtin(const char *name);
+const char *check_builtin_name(int index);        // NULL after the last
 const Expr *check_pool_within(const Expr *kinds); // the pool that they are a part of, or NULL
 bool check_literal(const Board *board, const char *word, Squares *white, Squares *black);
 bool check_sight(const Context *context, Sight needed, const Syntax *syntax);

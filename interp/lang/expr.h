@@ -131,6 +131,7 @@ typedef struct Expr {
     Type type;
     int index;
     unsigned reads;
+    int height, size; // of its tree: bounded, so that any walk of it is
     bool anyones_men; // a set of men that names no side, so that `our` narrows it
     const struct Expr *operands[MAX_OPERANDS];
     int64_t number; // a truth, number, side, set of kinds or pool

@@ -25,10 +25,8 @@ Symbol *check_symbol(const Checker *checker, const char *name) {
 }
 
 static bool is_built_in(const char *name) {
-    for (int i = 0; check_builtin_name(i); i++)
-        if (strcmp(check_builtin_name(i), name) == 0)
-            return true;
-    return parser_is_keyword(name) || !strcmp(name, "it") || !strcmp(name, "inherited");
+    return check_is_builtin(name) || parser_is_keyword(name) || !strcmp(name, "it") ||
+           !strcmp(name, "inherited");
 }
 
 Symbol *check_declare(Checker *checker, const char *name, SymbolKind kind, int index, Span span) {

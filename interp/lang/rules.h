@@ -69,6 +69,7 @@ typedef struct State {
 
     int field;           // its FEN field, from 3; 0 if it has none
     bool field_inserted; // it stands just before that field, and may be left out
+    int least;           // that its field may hold, unless `name=value` gives the state
     const char *joiner;  // between White's value and Black's
     const char *suffix;  // per man: follows his letter on the board; or NULL
     LIST(FenLetter) letters;

@@ -41,6 +41,8 @@ static void read_fen_place(Checker *checker, const Setting *fen, State *state) {
     state->field_inserted = !field && inserted;
     state->suffix = suffix ? read_sign(checker, suffix, "~'!^") : NULL;
     state->joiner = joiner ? read_sign(checker, joiner, "+/:") : state->joiner;
+    if (setting_get(fen, "least"))
+        state->least = (int)setting_number(setting_get(fen, "least"));
     state->prefers_files = setting_flag(fen, "prefers-files");
     if (state->scope != PER_SIDE)
         check_no_key(checker, fen, "joiner", "the state is not kept per side");
@@ -70,6 +72,7 @@ static void declare_states(Checker *checker, const Setting *section, bool secret
         const char *per = setting_text(entry, "per");
         State state = {.label = check_label(checker, entry),
                        .setting = entry,
+                       .least = -MAX_NUMBER,
                        .joiner = "+",
                        .counter = setting_flag(entry, "counter"),
                        .shown = setting_flag(entry, "shown"),
@@ -138,6 +141,9 @@ static void find_type(Checker *checker, State *state) {
                                                                                 : 1;
     if (state->field && (state->type == TYPE_LAYOUT || state->cell_count == BITS_PER_MAN))
         check_no_key(checker, state->setting, "fen", "such a value follows the last field");
+    if (state->type != TYPE_NUMBER && state->type != TYPE_ERROR)
+        check_no_key(checker, setting_get(state->setting, "fen"), "least",
+                     "its field holds no number");
     if (state->shown && state->type == TYPE_LAYOUT)
         check_no_key(checker, state->setting, "shown", "a layout does not fit on a line");
     if (state->suffix && state->cell_count > 1)

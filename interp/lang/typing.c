@@ -49,10 +49,26 @@ static unsigned own_reads(Op op) {
     return op == OP_TURN || op >= OP_OCCUPIED ? READS_POSITION : 0;
 }
 
+// Later stages walk a tree by recursion, and meet a shared operand once for each use.
+static void limit_tree(const Context *context, Expr *expr) {
+    if (expr->height > MAX_EXPRESSION_HEIGHT)
+        check_error(context, "limit", expr->span,
+                    "With its definitions written out, this goes through more than %d items, rows "
+                    "and words in a row.",
+                    MAX_EXPRESSION_HEIGHT);
+    else if (expr->size > MAX_EXPRESSION_SIZE)
+        check_error(context, "limit", expr->span,
+                    "Written out in full, this has more than %d parts.", MAX_EXPRESSION_SIZE);
+    else
+        return;
+    context->checker->exhausted = true;
+    *expr = (Expr){.type = TYPE_ERROR, .span = expr->span};
+}
+
 Expr *check_node(const Context *context, Op op, Type type, Span span, const Expr *const *operands,
                  int count) {
     Expr *expr = ARENA_NEW(context->checker->arena, Expr);
-    *expr = (Expr){.op = op, .type = type, .span = span, .reads = own_reads(op)};
+    *expr = (Expr){.op = op, .type = type, .span = span, .reads = own_reads(op), .size = 1};
     context->checker->nodes++;
     for (int i = 0; i < count; i++) {
         bool reseated = i == 1 && (op == OP_SEAT || op == OP_CAN);
@@ -60,7 +76,11 @@ Expr *check_node(const Context *context, Op op, Type type, Span span, const Expr
         expr->reads |= operands[i]->reads & (reseated ? ~(unsigned)READS_SEAT : ~0U);
         if (operands[i]->type == TYPE_ERROR)
             expr->type = TYPE_ERROR;
+        if (operands[i]->height >= expr->height)
+            expr->height = operands[i]->height + 1;
+        expr->size += operands[i]->size;
     }
+    limit_tree(context, expr);
     return expr;
 }
 

@@ -54,9 +54,7 @@ static const char *hint_for_dot(const Checker *checker, const char *word) {
     }
     if (!owner)
         return NULL;
-    bool known = check_symbol(checker, dot + 1) != NULL;
-    for (int i = 0; check_builtin_name(i); i++)
-        known |= !strcmp(check_builtin_name(i), dot + 1);
+    bool known = check_symbol(checker, dot + 1) || check_is_builtin(dot + 1);
     return known ? arena_printf(checker->arena,
                                 "Write `%s(%s)`: a dot is only for a module's parameter.", dot + 1,
                                 owner)

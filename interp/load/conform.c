@@ -423,10 +423,9 @@ bool conform_fits(Arena *arena, const Yaml *key, const Yaml *value, const Schema
     return fitting.fits;
 }
 
-// A newer file may use keys that are unknown here, so nothing else is said about it.
-static bool refuse_newer(const Yaml *format, Diagnostics *all) {
-    if (!format || format->kind != YAML_TEXT || !is_number(format->text) ||
-        strtoll(format->text, NULL, 10) <= SCHEMA_FORMAT)
+bool schema_refuse_newer(Arena *arena, const Source *source, Diagnostics *all) {
+    const Yaml *format = document_peek(arena, source, "format");
+    if (!format || !is_number(format->text) || strtoll(format->text, NULL, 10) <= SCHEMA_FORMAT)
         return false;
     report_hint(
         all,
@@ -439,7 +438,6 @@ static bool refuse_newer(const Yaml *format, Diagnostics *all) {
 
 bool schema_check(Arena *arena, const Yaml *root, Diagnostics *diagnostics) {
     int errors = diagnostics->errors;
-    if (!refuse_newer(document_get(root, "format"), diagnostics))
-        check_value(&(Checker){arena, diagnostics}, root, &schema_file, (Slot){0});
+    check_value(&(Checker){arena, diagnostics}, root, &schema_file, (Slot){0});
     return diagnostics->errors == errors;
 }

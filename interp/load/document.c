@@ -243,6 +243,62 @@ static void close_reader(void *context) {
     yaml_parser_delete(&reader->parser);
 }
 
+// Returns false for want of memory.
+static bool open_reader(Reader *reader) {
+    const Source *source = reader->source;
+    reader->byte = reader->skipped = library_mark_length(source->text);
+    if (!yaml_parser_initialize(&reader->parser))
+        return false;
+    yaml_parser_set_encoding(&reader->parser, YAML_UTF8_ENCODING);
+    yaml_parser_set_input_string(&reader->parser,
+                                 (const unsigned char *)source->text + reader->skipped,
+                                 (size_t)(source->length - reader->skipped));
+    return true;
+}
+
+// Leaves the reader at the event that starts the key's value.
+static bool seek_value(Reader *reader, const char *key) {
+    const yaml_event_t *event = &reader->event;
+    int depth = 0, members = 0;
+    for (bool found = false; depth <= MAX_YAML_DEPTH;) {
+        yaml_event_delete(&reader->event);
+        if (!yaml_parser_parse(&reader->parser, &reader->event) ||
+            event->type == YAML_DOCUMENT_END_EVENT || event->type == YAML_STREAM_END_EVENT ||
+            (depth == 0 && event->type == YAML_SEQUENCE_START_EVENT))
+            return false;
+        if (found)
+            return true;
+        found = depth == 1 && members % 2 == 0 && event->type == YAML_SCALAR_EVENT &&
+                strcmp((const char *)event->data.scalar.value, key) == 0;
+        members += depth == 1;
+        depth +=
+            event->type == YAML_MAPPING_START_EVENT || event->type == YAML_SEQUENCE_START_EVENT;
+        depth -= event->type == YAML_MAPPING_END_EVENT || event->type == YAML_SEQUENCE_END_EVENT;
+    }
+    return false;
+}
+
+static void keep_text(void *context) {
+    Reader *reader = context;
+    Yaml *node = ARENA_NEW(reader->arena, Yaml);
+    *node =
+        (Yaml){.kind = YAML_TEXT,
+               .span = event_span(reader),
+               .text = arena_strdup(reader->arena, (const char *)reader->event.data.scalar.value)};
+    reader->root = node;
+}
+
+const Yaml *document_peek(Arena *arena, const Source *source, const char *key) {
+    Reader reader = {.arena = arena, .source = source};
+    if (!open_reader(&reader))
+        return NULL;
+    if (seek_value(&reader, key) && reader.event.type == YAML_SCALAR_EVENT)
+        guard_run(arena, keep_text, close_reader, &reader);
+    else
+        close_reader(&reader);
+    return reader.root;
+}
+
 const Yaml *document_parse(Arena *arena, const Source *source, Diagnostics *diagnostics) {
     Span start = {source, 0, 0};
     if (source->length > MAX_FILE_BYTES) {
@@ -252,20 +308,13 @@ const Yaml *document_parse(Arena *arena, const Source *source, Diagnostics *diag
     }
     if (!library_check_text(source, diagnostics) || !syntax_check_line_ends(source, diagnostics))
         return NULL;
-    int skipped = library_mark_length(source->text), errors = diagnostics->errors;
-    Reader reader = {.arena = arena,
-                     .source = source,
-                     .diagnostics = diagnostics,
-                     .skipped = skipped,
-                     .byte = skipped};
-    if (!yaml_parser_initialize(&reader.parser)) {
+    int errors = diagnostics->errors;
+    Reader reader = {.arena = arena, .source = source, .diagnostics = diagnostics};
+    if (!open_reader(&reader)) {
         report_error(diagnostics, "out-of-memory", start,
                      "There is no memory left to read this file.");
         return NULL;
     }
-    yaml_parser_set_encoding(&reader.parser, YAML_UTF8_ENCODING);
-    yaml_parser_set_input_string(&reader.parser, (const unsigned char *)source->text + skipped,
-                                 (size_t)(source->length - skipped));
     guard_run(arena, read_stream, close_reader, &reader);
     return diagnostics->errors == errors ? reader.root : NULL;
 }

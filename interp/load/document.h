@@ -17,6 +17,9 @@ typedef struct Yaml {
 // Returns NULL after reporting an error.
 const Yaml *document_parse(Arena *arena, const Source *source, Diagnostics *diagnostics);
 
+// The text under a key at the top of a file, or NULL. It takes any YAML, and reports nothing.
+const Yaml *document_peek(Arena *arena, const Source *source, const char *key);
+
 // The value under a key, or NULL; also NULL if `map` is NULL or not a map.
 const Yaml *document_get(const Yaml *map, const char *key);
 

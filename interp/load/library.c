@@ -1,12 +1,15 @@
 #include "load/library.h"
 
-#include "base/utf8.h"
+#include "base/encoding.h"
 
 #include <errno.h>
 #include <fcntl.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
+
+static const char save_as_utf8[] = "Save the file again as plain text, with the encoding UTF-8: "
+                                   "most editors offer that under Save As.";
 
 typedef struct Bytes {
     char *start; // with a NUL after the last
@@ -57,26 +60,55 @@ static bool is_utf16(Bytes bytes) {
            (bytes.length >= 4 && !b[0] != !b[1] && !b[0] == !b[2] && !b[1] == !b[3]);
 }
 
-static int utf16_unit(Bytes bytes, int at) {
-    int high = bytes.start[0] == '\xFE' || bytes.start[0] == '\0' ? 0 : 1;
-    return (unsigned char)bytes.start[at + high] << 8 | (unsigned char)bytes.start[at + 1 - high];
-}
-
 // Half a pair, or half a unit, becomes invalid UTF-8, which is then reported in its place.
 static Bytes from_utf16(Arena *arena, Bytes wide) {
     Bytes narrow = {arena_alloc(arena, 2 * (size_t)wide.length + 1), 0};
-    for (int at = has_utf16_mark(wide) ? 2 : 0; at + 1 < wide.length; at += 2) {
-        int code = utf16_unit(wide, at);
-        if (code >> 10 == 0xD800 >> 10 && at + 3 < wide.length &&
-            utf16_unit(wide, at + 2) >> 10 == 0xDC00 >> 10) {
-            at += 2;
-            code = 0x10000 + ((code & 0x3FF) << 10 | (utf16_unit(wide, at) & 0x3FF));
-        }
-        narrow.length += utf8_encode(code, narrow.start + narrow.length);
+    bool big_endian = wide.start[0] == '\xFE' || wide.start[0] == '\0';
+    for (int at = has_utf16_mark(wide) ? 2 : 0; at < wide.length;) {
+        Character character =
+            encoding_from_utf16(wide.start + at, (size_t)(wide.length - at), big_endian);
+        if (character.code == UTF8_INVALID)
+            narrow.start[narrow.length++] = '\xFF';
+        else
+            narrow.length += utf8_encode(character.code, narrow.start + narrow.length);
+        at += character.size;
     }
-    if (wide.length % 2)
-        narrow.start[narrow.length++] = '\xFF';
     return narrow;
+}
+
+// Text in which no accent is UTF-8. One that has both sorts was pasted together, or is damaged.
+static bool is_windows_text(Bytes bytes) {
+    bool accented = false;
+    for (int at = 0; at < bytes.length; at++) {
+        Character character = utf8_decode(bytes.start + at, (size_t)(bytes.length - at));
+        if (character.size > 1 || character.code == 0 ||
+            encoding_from_windows(bytes.start[at]) == ENCODING_UNASSIGNED)
+            return false;
+        accented |= character.code == UTF8_INVALID;
+    }
+    return accented;
+}
+
+static Bytes from_windows(Arena *arena, Bytes bytes) {
+    Bytes text = {arena_alloc(arena, 3 * (size_t)bytes.length + 1), 0};
+    for (int at = 0; at < bytes.length; at++)
+        text.length +=
+            utf8_encode(encoding_from_windows(bytes.start[at]), text.start + text.length);
+    return text;
+}
+
+// The bytes do not say which of the older encodings they are in, so the guess is shown.
+static void warn_of_guess(const Source *source, Diagnostics *all) {
+    int at = 0;
+    while ((unsigned char)source->text[at] < 0x80)
+        at++;
+    int size = utf8_decode(source->text + at, (size_t)(source->length - at)).size;
+    report_hint(all,
+                report_warning(all, "bad-encoding", (Span){source, at, at + size},
+                               "This file is not UTF-8, so it is read as Windows-1252 (Latin-1), "
+                               "in which this is `%.*s`.",
+                               size, source->text + at),
+                "%s", save_as_utf8);
 }
 
 // Drops the byte-order mark, and ends every line with a line feed alone.
@@ -94,54 +126,43 @@ static Bytes tidy(Bytes bytes) {
 
 static const Source *source_of(Arena *arena, const char *name, Bytes bytes, Span wanted_at,
                                Diagnostics *diagnostics) {
-    bytes = tidy(is_utf16(bytes) ? from_utf16(arena, bytes) : bytes);
+    bool wide = is_utf16(bytes), guessed = !wide && is_windows_text(bytes);
+    if (wide || guessed)
+        bytes = wide ? from_utf16(arena, bytes) : from_windows(arena, bytes);
+    bytes = tidy(bytes);
     Source *source = ARENA_NEW(arena, Source);
     *source = (Source){arena_strdup(arena, name), bytes.start, bytes.length, wanted_at};
+    if (guessed)
+        warn_of_guess(source, diagnostics);
     return library_check_text(source, diagnostics) ? source : NULL;
-}
-
-static const Source *refuse_size(const char *name, int most_bytes, Span span,
-                                 Diagnostics *diagnostics) {
-    report_error(diagnostics, "file-too-large", span, "`%s` holds more than the limit of %d bytes.",
-                 name, most_bytes);
-    return NULL;
-}
-
-static const Source *refuse_reading(const char *name, const char *failure, Span span,
-                                    Diagnostics *diagnostics) {
-    report_error(diagnostics, "unreadable-file", span, "Cannot read `%s`: %s.", name, failure);
-    return NULL;
 }
 
 const Source *library_read_file(Arena *arena, const char *path, int most_bytes, Span wanted_at,
                                 Diagnostics *diagnostics) {
     off_t size = 0;
     const char *failure = measure(path, &size);
-    if (size > most_bytes)
-        return refuse_size(path, most_bytes, wanted_at, diagnostics);
+    if (size > most_bytes) {
+        report_error(diagnostics, "file-too-large", wanted_at,
+                     "`%s` holds more than the limit of %d bytes.", path, most_bytes);
+        return NULL;
+    }
     Bytes bytes = {arena_alloc(arena, (size_t)size + 1), (int)size};
     failure = failure ? failure : read_exactly(path, bytes);
-    return failure ? refuse_reading(path, failure, wanted_at, diagnostics)
-                   : source_of(arena, path, bytes, wanted_at, diagnostics);
+    if (failure) {
+        report_error(diagnostics, "unreadable-file", wanted_at, "Cannot read `%s`: %s.", path,
+                     failure);
+        return NULL;
+    }
+    return source_of(arena, path, bytes, wanted_at, diagnostics);
 }
 
 static void refuse_byte(Span at, Diagnostics *all) {
-    int byte = (unsigned char)at.source->text[at.start];
-    Diagnostic *error =
-        report_error(all, "bad-encoding", at, "%s",
-                     byte == 0 ? "There is a NUL character here, which text does not hold."
-                               : "This is not a character of UTF-8.");
-    char letter[UTF8_MOST_BYTES + 1] = {0};
-    utf8_encode(byte, letter);
-    if (byte > 0xA0)
-        report_note(all, error, (Span){0},
-                    "It is `%s` if the file was saved as Latin-1, which Notepad calls ANSI.",
-                    letter);
-    else if (byte != 0)
-        report_note(all, error, (Span){0},
-                    "It may be a curly quote, a dash or a non-breaking space, in a file saved as "
-                    "Windows-1252, which Notepad calls ANSI.");
-    report_hint(all, error, "Save the file as plain text, with the encoding UTF-8.");
+    report_hint(all,
+                report_error(all, "bad-encoding", at, "%s",
+                             at.source->text[at.start]
+                                 ? "This is not a character of UTF-8."
+                                 : "There is a NUL character here, which text does not hold."),
+                "%s", save_as_utf8);
 }
 
 bool library_check_text(const Source *source, Diagnostics *diagnostics) {

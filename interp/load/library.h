@@ -15,7 +15,7 @@ extern const EmbeddedFile embedded_files[];
 extern const int embedded_file_count;
 
 // Reads a file that a person saved, as UTF-8 without a byte-order mark. `most_bytes` bounds it.
-// Returns NULL after reporting an error at `wanted_at`.
+// It warns if it must guess the encoding. Returns NULL after reporting an error at `wanted_at`.
 const Source *library_read_file(Arena *arena, const char *path, int most_bytes, Span wanted_at,
                                 Diagnostics *diagnostics);
 

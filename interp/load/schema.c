@@ -115,9 +115,11 @@ static const Schema field = {
 static const Schema letters = {.noun = "a map from letters to the men that they mark",
                                .names = FORM_ANY,
                                .values = &expression};
+static const Schema least = {.noun = "a number", .text = FORM_NUMBER, .most = MAX_NUMBER};
 static const SchemaKey fen_keys[] = {
     {"field", &field, .says = "The field of a FEN that holds it."},
     {"before-field", &field, .says = "The field before which it has an optional field of its own."},
+    {"least", &least, .says = "The least number that its field may hold."},
     {"joiner", &text, .says = "What parts White's value from Black's."},
     {"suffix", &text, .says = "A sign after the letter of a man that it marks."},
     {"letters", &letters, .says = "A map from a letter to the men that it marks."},

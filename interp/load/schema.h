@@ -35,6 +35,8 @@ typedef struct Schema {
     const SchemaKey *keys;       // of a map with fixed keys; ends with a NULL name
     TextForm names;              // of a map whose keys the author chooses
     const struct Schema *values; // under those keys
+    const char
+        *advice; // for a value or a key that does not fit, if the shape alone does not say enough
     Naming naming;
     bool may_be_empty;   // as '', [] or {}
     bool may_be_missing; // with nothing at all after the key
@@ -45,6 +47,9 @@ enum { SCHEMA_FORMAT = 1 }; // the newest `format` that this program reads
 
 extern const Schema schema_file;
 
+// Returns true after reporting that a file's `format` is newer. Nothing else should then be said of
+// it, since it may use keys, or parts of YAML, that this format does not.
+bool schema_refuse_newer(Arena *arena, const Source *source, Diagnostics *all);
 // Returns false after reporting every way in which a file departs from `schema_file`.
 bool schema_check(Arena *arena, const Yaml *root, Diagnostics *diagnostics);
 // NULL if the shape has no such fixed key.

@@ -70,7 +70,8 @@ Volume *shelf_open(Shelf *shelf, const Location *location, const Source *source,
     Volume *volume = ARENA_NEW(arena, Volume);
     volume->location = location;
     volume->source = copy_of(arena, source ? source : lookup_read(arena, location, wanted_at, all));
-    volume->root = volume->source ? document_parse(arena, volume->source, all) : NULL;
+    if (volume->source && (location->embedded || !schema_refuse_newer(arena, volume->source, all)))
+        volume->root = document_parse(arena, volume->source, all);
     volume->broken = !volume->root || !check_or_mend(shelf, volume) || !settle_role(volume, all);
     if (volume->source)
         LIST_PUSH(arena, shelf->volumes, volume);

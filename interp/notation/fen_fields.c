@@ -248,6 +248,24 @@ static bool read_further_field(FenReader *reader, Slice word, Bitset *seen, Draf
     return read_named_state(reader, index, name, value, draft);
 }
 
+// A game's rules may yet take a number lower, so `name=value` can give any.
+static bool check_least(FenReader *reader, const Draft *draft) {
+    const Rules *rules = reader->rules;
+    for (int i = 0; i < rules->states.count; i++) {
+        const State *state = &rules->states.items[i];
+        if (draft->named & word_of(i) ||
+            !fen_is_below_least(rules, state, draft->position, draft->given))
+            continue;
+        Diagnostic *error =
+            report_error(reader->diagnostics, "bad-fen", fen_span(reader, draft->fields[i]),
+                         "`" SLICE_FORMAT "` is no value for `%s`.",
+                         SLICE_TEXT(reader, draft->fields[i]), state->label.name);
+        report_hint(reader->diagnostics, error, "It cannot be less than %d.", state->least);
+        return false;
+    }
+    return true;
+}
+
 bool fen_read_fields(FenReader *reader, Draft *draft) {
     Position *position = draft->position;
     Slice word = word_after(reader, (Slice){0, 0});
@@ -272,5 +290,5 @@ bool fen_read_fields(FenReader *reader, Draft *draft) {
     for (Bitset seen = BITSET_EMPTY; word.start < word.end; word = word_after(reader, word))
         if (!read_further_field(reader, word, &seen, draft))
             return false;
-    return true;
+    return check_least(reader, draft);
 }

@@ -81,14 +81,25 @@ static bool refuse_letter(FenReader *reader, const State *state, Slice letter) {
     return false;
 }
 
-static void warn_of_contradiction(FenReader *reader, const State *state, Slice letter) {
-    Diagnostic *warning = report_warning(
-        reader->diagnostics, "fen-dropped", fen_span(reader, letter),
-        "`" SLICE_FORMAT "` is dropped: the men that it would mark as `%s` are not in place.",
-        SLICE_TEXT(reader, letter), state->label.name);
+// It asks the letter again without the earlier marks, to tell which is to blame.
+static void warn_of_contradiction(FenReader *reader, const Lettering *lettering, Slice letter,
+                                  Position *position) {
+    const State *state = lettering->state;
+    Value earlier = position_cell(reader->rules, position, state->cell);
+    Squares alone = BITSET_EMPTY;
+    position_set_cell(reader->rules, position, state->cell, (Value){0});
+    men_of_letter(lettering, toupper((unsigned char)reader->text[letter.start]), &alone);
+    position_set_cell(reader->rules, position, state->cell, earlier);
+    Diagnostic *warning =
+        report_warning(reader->diagnostics, "fen-dropped", fen_span(reader, letter),
+                       "`" SLICE_FORMAT "` is dropped: the men that it would mark as `%s` %s.",
+                       SLICE_TEXT(reader, letter), state->label.name,
+                       bitset_any(alone) ? "cannot be so together with those of an earlier letter"
+                                         : "are not in place");
     report_note(reader->diagnostics, warning, state->label.span, "%s", state->label.says);
 }
 
+// Each letter sees the marks of those before it, and so can give way to them.
 bool fen_read_letters(FenReader *reader, const State *state, Slice field, Position *position) {
     if (fen_slice_is(reader, field, "-"))
         return true;
@@ -106,10 +117,10 @@ bool fen_read_letters(FenReader *reader, const State *state, Slice field, Positi
             return fen_refuse(reader, slice, "is given twice", NULL);
         bitset_add(&seen, letter);
         if (!bitset_any(men))
-            warn_of_contradiction(reader, state, slice);
+            warn_of_contradiction(reader, &lettering, slice, position);
         marks.squares = bitset_union(marks.squares, men);
+        position_set_cell(reader->rules, position, state->cell, marks);
     }
-    position_set_cell(reader->rules, position, state->cell, marks);
     return true;
 }
 

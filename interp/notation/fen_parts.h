@@ -81,6 +81,9 @@ void fen_write_letters(Runner *runner, const State *state, const Position *posit
 
 bool fen_read_side(const FenReader *reader, Slice slice, Side *side);
 bool fen_read_value(FenReader *reader, const State *state, Slice slice, Draft *draft);
+// Whether one of those cells holds a number that the state's standard field may not.
+bool fen_is_below_least(const Rules *rules, const State *state, const Position *position,
+                        Bitset cells);
 // Cells that are not `shown` are written `-`.
 void fen_write_value(const Rules *rules, const State *state, const Position *position, Bitset shown,
                      Text *out);

@@ -270,6 +270,15 @@ bool fen_read_value(FenReader *reader, const State *state, Slice slice, Draft *d
     return read_marks(reader, state, slice, draft->position);
 }
 
+bool fen_is_below_least(const Rules *rules, const State *state, const Position *position,
+                        Bitset cells) {
+    for (int i = 0; state->type == TYPE_NUMBER && i < state->cell_count; i++)
+        if (bitset_has(cells, state->cell + i) &&
+            position_cell(rules, position, state->cell + i).number < state->least)
+            return true;
+    return false;
+}
+
 static void write_square(const Rules *rules, int square, Text *out) {
     char name[SQUARE_NAME_SIZE];
     board_name(&rules->board, square, name);

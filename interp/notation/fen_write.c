@@ -67,7 +67,8 @@ static void compose(FenWriter *writer) {
     text_append(fen, text_string(&writer->standard));
     for (int i = 0; i < rules->states.count; i++) {
         const State *state = &rules->states.items[i];
-        if (!(writer->named & word_of(i)) && !is_namesake(writer, state))
+        if (!(writer->named & word_of(i)) && !is_namesake(writer, state) &&
+            !fen_is_below_least(rules, state, writer->wanted.position, writer->wanted.kept))
             continue;
         text_printf(fen, " %s=", state->label.name);
         fen_write_value(rules, state, writer->values,

@@ -43,12 +43,17 @@ Span pgn_span(const PgnGame *game, int start, int end) {
     return game->source.text && end > 0 ? (Span){&game->source, start, end} : (Span){0};
 }
 
+static void place_in_file(const PgnGame *game, Place *place) {
+    if (place->line == 1)
+        place->column += game->origin.column - 1;
+    place->line += game->origin.line - 1;
+}
+
 static void place_excerpt(const PgnGame *game, Excerpt *at) {
     if (!at->file || !game->source.name || strcmp(at->file, game->source.name) != 0)
         return;
-    if (at->place.line == 1)
-        at->place.column += game->origin.column - 1;
-    at->place.line += game->origin.line - 1;
+    place_in_file(game, &at->place);
+    place_in_file(game, &at->past);
 }
 
 void pgn_place_diagnostics(const PgnGame *game, Diagnostics *diagnostics, int first) {

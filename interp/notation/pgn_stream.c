@@ -1,6 +1,6 @@
 #include "notation/pgn_stream.h"
 
-#include "base/utf8.h"
+#include "base/encoding.h"
 
 #include <errno.h>
 #include <limits.h>
@@ -8,39 +8,13 @@
 
 enum { BYTE_ORDER_MARK = 0xFEFF, DOS_END_OF_FILE = 0x1A };
 
-// What is called Latin-1 is mostly Windows-1252, which has dashes and quotes from 0x80 to 0x9F.
-static int from_latin(unsigned char byte) {
-    static const unsigned short windows[] = {
-        0x20AC, 0xFFFD, 0x201A, 0x0192, 0x201E, 0x2026, 0x2020, 0x2021, 0x02C6, 0x2030, 0x0160,
-        0x2039, 0x0152, 0xFFFD, 0x017D, 0xFFFD, 0xFFFD, 0x2018, 0x2019, 0x201C, 0x201D, 0x2022,
-        0x2013, 0x2014, 0x02DC, 0x2122, 0x0161, 0x203A, 0x0153, 0xFFFD, 0x017E, 0x0178};
-    return byte >= 0x80 && byte < 0xA0 ? windows[byte - 0x80] : byte;
-}
-
-static int utf16_unit(const PgnStream *stream, const char *bytes) {
-    int high = stream->encoding == PGN_UTF16_BIG ? 0 : 1;
-    return (unsigned char)bytes[high] << 8 | (unsigned char)bytes[1 - high];
-}
-
-static Character from_utf16(const PgnStream *stream, const char *bytes, size_t available) {
-    if (available < 2)
-        return (Character){UTF8_INVALID, 1};
-    int unit = utf16_unit(stream, bytes);
-    if (unit < 0xD800 || unit > 0xDFFF)
-        return (Character){unit, 2};
-    int low = available >= 4 ? utf16_unit(stream, bytes + 2) : 0;
-    if (unit >= 0xDC00 || low < 0xDC00 || low > 0xDFFF)
-        return (Character){UTF8_INVALID, 2};
-    return (Character){0x10000 + ((unit & 0x3FF) << 10 | (low & 0x3FF)), 4};
-}
-
 // Files of games are often joined, so each character is UTF-8 if it can be, and else Latin-1.
 static Character decode(const PgnStream *stream, const char *bytes, size_t available) {
     if (stream->encoding != PGN_BYTES)
-        return from_utf16(stream, bytes, available);
+        return encoding_from_utf16(bytes, available, stream->encoding == PGN_UTF16_BIG);
     Character character = utf8_decode(bytes, available);
     if (character.code == UTF8_INVALID)
-        character.code = from_latin((unsigned char)bytes[0]);
+        character.code = encoding_from_windows(bytes[0]);
     return character;
 }
 
