@@ -99,5 +99,27 @@ Test(compatibility, a_newer_file_is_refused_for_that_alone, .init = scratch_ente
         expect_only_newer("validate", files[i]);
         expect_only_newer("moves", files[i]);
     }
+    static const char *const unread[] = {
+        "name: &title Newer\nabout: *title\nformat: 99\n",
+        "pieces: {format: 1, a: [!tag b, {c: d}]}\n? [list]\n: key\n'format': 99\n",
+        "format: 99\nname: A\nname: B\n<<: {a: b}\n",
+        "format: 99\nname: A\n---\nname: B\n",
+        "format: 99\nname: [never closed\n",
+    };
+    for (int i = 0; i < COUNT_OF(unread); i++) {
+        scratch_write("game.yaml", unread[i]);
+        expect_only_newer("validate", "game.yaml");
+        expect_only_newer("moves", "child.yaml");
+    }
     arena_free(&arena);
+}
+
+Test(compatibility, only_the_format_of_the_file_itself_counts, .init = scratch_enter,
+     .fini = scratch_leave) {
+    scratch_write("game.yaml",
+                  "name: format\ninventor: 99\ndefine: {format: 99}\nextends: chess\nformat: 1\n"
+                  "ends: {long: {when: move-number > format, winner: nobody}}\n");
+    SupportRun run = support_run("", (const char *[]){ROOKERY_BINARY, "moves", "game.yaml", NULL});
+    cr_expect_eq(run.status, 0, "%s", text_string(&run.errors));
+    support_forget(&run);
 }

@@ -175,7 +175,12 @@ Test(document, files_are_read_however_they_were_saved) {
     cr_expect_str_eq(READ_SAVED("x\0y\0"), "xy");
     cr_expect_str_eq(READ_SAVED("\0x\0y"), "xy");
     cr_expect_str_eq(READ_SAVED("x\0yz"), "bad-encoding 1:2");
-    cr_expect_str_eq(READ_SAVED("x\ncaf\xE9"), "bad-encoding 2:4");
+    cr_expect_eq(all.warnings, 0);
+    cr_expect_str_eq(READ_SAVED("x\r\ncaf\xE9 \x93\x80\x94"), "x\ncafé “€”");
+    cr_expect_str_eq(scratch_summary(&arena, &all), "bad-encoding 2:4");
+    cr_expect(all.warnings == 1 && all.errors == 0);
+    cr_expect_str_eq(READ_SAVED("é\ncaf\xE9"), "bad-encoding 2:4");
+    cr_expect_str_eq(READ_SAVED("x\ncaf\x81"), "bad-encoding 2:4");
 }
 
 Test(document, only_files_of_a_bounded_size_are_read) {

@@ -397,3 +397,36 @@ Test(fen, keeps_an_inserted_field_before_the_counters) {
     open_text("format: 1\nname: Test\nextends: three-check\n");
     expect_read_as(KINGS " w 2+1 4 9", KINGS " w - - 2+1 4 9");
 }
+
+Test(fen, has_no_counter_below_its_least) {
+    open_bundled("three-check");
+    expect_refused(KINGS " w - - 3+3 -1 1", "-1", "less than 0");
+    expect_refused(KINGS " w - - 0 -4", "-4", "less than 0");
+    expect_refused(KINGS " w - - 3+-1 0 1", "3+-1", "less than 0");
+    expect_kept(KINGS " w - - 0+3 0 0");
+}
+
+Test(fen, names_a_counter_that_the_rules_take_below_its_least) {
+    open_text(LIKE_CHESS "rules: {back: {do: set quiet-plies to -2}}\n");
+    expect_after(KINGS " w", "Ke2", "4k3/8/8/8/8/8/4K3/8 b - - -2 1 quiet-plies=-2");
+}
+
+Test(fen, gives_a_wing_one_right_to_castle) {
+#define ROOKS "rr2k3/8/8/8/8/8/8/R3K1RR w "
+    open_bundled("chess960");
+    expect_dropped(ROOKS "HG", 1, ROOKS "H - 0 1");
+    expect_dropped(ROOKS "GK", 1, ROOKS "G - 0 1");
+    expect_dropped(ROOKS "KGAqb", 2, ROOKS "HAa - 0 1");
+    reach(ROOKS "HG", NULL, 1);
+    EXPECT_CONTAINS(support_render(&diagnostics), "an earlier letter");
+    expect_read_as(ROOKS "KHA", ROOKS "HA - 0 1");
+    expect_kept(ROOKS "GAb - 0 1");
+}
+
+Test(fen, gives_a_wing_the_rights_that_the_set_up_has) {
+    open_text(
+        LIKE_CHESS
+        "setup: 4k3/8/8/8/8/8/8/4K1RR w KG\n"
+        "state: {unmoved: {fen: {file-letters: with-castling-king(castling-partners in it)}}}\n");
+    expect_written("4k3/8/8/8/8/8/8/4K1RR w KG - 0 1");
+}

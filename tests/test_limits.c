@@ -196,3 +196,24 @@ Test(limits, work_of_a_pattern) {
     expect_refused_after("aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaab", "pattern-failed",
                          "`trial`");
 }
+
+Test(limits, lists_within_lists_by_way_of_definitions) {
+    text_append(&file, LIKE_CHESS FORBID "link0\ndefine:\n  link150: a1\n");
+    for (int i = 0; i < 150; i++) {
+        text_printf(&file, "  link%d: [link%d", i, i + 1);
+        write_file("", ", men", 250, "]\n");
+    }
+    expect_refused("limit", "more than 2000 items");
+}
+
+// `rank` uses its operand twice, so each level doubles the tree.
+Test(limits, a_word_that_doubles_its_operand) {
+    write_file(LIKE_CHESS FORBID "target in ", "shift(a1; 0; rank(", 45, "a1");
+    repeat(") - 1)", 45);
+    expect_refused("limit", "more than 1000000 parts");
+}
+
+Test(limits, a_default_start_beyond_32_bits) {
+    text_append(&file, HEAD "extends: chess960\nstarts: {default: 4294967297}\n");
+    expect_refused("bad-value", "from 0 to 959");
+}

@@ -1,4 +1,5 @@
 // Near cases on both sides of each warning. tests/broken/warn-* hold the whole messages.
+#include "scratch.h"
 #include "support.h"
 
 #include "tools/validation.h"
@@ -9,13 +10,16 @@
 #define WITH_ARCHERS "setup: rnbqkbna/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNA w Qq - 0 1\n"
 #define NO_WHITE_KING "setup: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQQBNR w kq - 0 1\n"
 
+TestSuite(warnings, .init = scratch_enter, .fini = scratch_leave);
+
 // `codes` has each diagnostic's code, followed by a space.
 static void expect_codes(const char *body, const char *codes) {
     Text file = {0};
     Text found = {0};
     Diagnostics diagnostics = {0};
     text_printf(&file, "format: 1\nname: Trial\n%s", body);
-    Validation validation = validation_run_text("trial.yaml", text_string(&file), &diagnostics);
+    scratch_write("trial.yaml", text_string(&file));
+    Validation validation = validation_run("trial.yaml", &diagnostics);
     for (int i = 0; i < diagnostics.list.count; i++) {
         text_printf(&found, "%s ", diagnostics.list.items[i]->code);
         cr_expect_str_eq(diagnostics.list.items[i]->at.file, "trial.yaml");
@@ -87,4 +91,39 @@ Test(warnings, contradictions_are_found) {
 
 Test(warnings, a_fault_in_a_bundled_rule_is_put_to_the_designers_file) {
     expect_codes(CHESS "rules: {mine: {moves-as: mover plus king}}\n", "shared-spelling ");
+}
+
+Test(warnings, a_list_of_conditions_is_not_taken_for_all_of_them) {
+    expect_codes(CHESS "rules: {mine: {forbid: [mover is knight, victim is queen]}}\n",
+                 "list-as-condition ");
+    expect_quiet(CHESS "rules: {mine: {forbid: [victim is queen]}}\n");
+    expect_quiet(CHESS
+                 "define: {hill: [d4, e4]}\nends: {mine: {when: our king in hill, winner: us}}\n");
+}
+
+Test(warnings, the_mover_attacks_from_his_target_only_after_the_move) {
+    expect_codes(FORBID("target attacking their queen"), "before-the-move ");
+    expect_codes(FORBID("their queen attacked-by target"), "before-the-move ");
+    expect_quiet(FORBID("after(target attacking their queen)"));
+    expect_quiet(FORBID("taken attacking our queen"));
+    expect_quiet(FORBID("their queen attacking target"));
+    expect_quiet(FORBID("target attacked-by their queen"));
+}
+
+Test(warnings, an_action_has_only_the_squares_that_it_chooses) {
+    expect_codes(
+        CHESS "actions: {mine: {choose: {target: empty in rank-3}, do: move origin to target}}\n",
+        "never-chosen ");
+    expect_quiet(CHESS "actions: {mine: {choose: {target: our pawn}, do: remove target}}\n");
+    expect_quiet(CHESS
+                 "actions: {mine: {do: if can(us; target in e4) without mine then remove a2}}\n");
+}
+
+Test(warnings, someone_can_win_unless_all_the_ends_are_draws) {
+#define STEEDS                                                                                     \
+    CHESS "pieces: {king: remove, steed: {letter: K, moves: N}}\nuse: {castling: remove}\nsetup: " \
+          "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR\n"
+    expect_codes(STEEDS, "no-winner ");
+    expect_quiet(STEEDS "define: {royals: our steed}\n");
+    expect_quiet(CHESS "ends: {checkmate: {winner: nobody}}\n");
 }

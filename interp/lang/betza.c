@@ -61,6 +61,9 @@ static bool refuse_letter(const BetzaReader *reader) {
     if (strchr(" \t\n", letter[0]))
         return betza_refuse(reader, start, end, "Write the moves side by side, as in `BN`.",
                             "A Betza string has no spaces.");
+    if (strchr(",+&", letter[0]))
+        return betza_refuse(reader, start, end, "Write the moves side by side, as in `BN`.",
+                            "A Betza string has no `%s` between its moves.", letter);
     if (is_digit(letter[0]))
         return betza_refuse(reader, start, end, "A range follows its atom, as in `R4`.",
                             "This number has no atom before it.");

@@ -89,6 +89,7 @@ typedef struct Context {
     bool may_roll;
     bool sees_history;
     bool sees_secrets;
+    const char *sight_hint;   // in place of the usual reason why a word is not known here; or NULL
     const Label *referee;     // the entry under `secrets` that asks, unless from within a `best`
     const Expr *start_number; // under `starts`, else NULL
     Type slot_types[MAX_FORECAST_SLOTS];

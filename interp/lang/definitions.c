@@ -28,6 +28,17 @@ static const Syntax *parse(Checker *checker, const Yaml *text) {
     return parser_read(checker->arena, &passage, 0, (int)strlen(text->text), checker->diagnostics);
 }
 
+static void warn_if_repeated(Checker *checker, const Signature *signature, const Token *name) {
+    for (int i = 0; i < signature->count; i++)
+        if (strcmp(signature->names[i], name->text) == 0)
+            report_hint(
+                checker->diagnostics,
+                report_warning(checker->diagnostics, "name-in-use", name->span,
+                               "Two parameters are called `%s`, so the first is never used.",
+                               name->text),
+                "Rename one.");
+}
+
 // signature = NAME ["(" ["each"] NAME {";" ["each"] NAME} ")"]
 static bool read_signature(const Context *context, const Yaml *key, Signature *signature) {
     Checker *checker = context->checker;
@@ -46,6 +57,7 @@ static bool read_signature(const Context *context, const Yaml *key, Signature *s
         token += 1 + each;
         if (token->kind != TOKEN_WORD || parser_is_keyword(token->text))
             break;
+        warn_if_repeated(checker, signature, token);
         signature->names[signature->count] = token->text;
         signature->each[signature->count++] = each;
         if (strcmp(token[1].text, ")") == 0 && token[2].kind == TOKEN_END)
@@ -56,20 +68,45 @@ static bool read_signature(const Context *context, const Yaml *key, Signature *s
     return false;
 }
 
+// How people write a result, where a side is needed.
+static const char *hint_for_result(const Checker *checker, const char *text) {
+    static const struct {
+        const char *result, *hint;
+    } results[] = {
+        {"1-0", "Write `white`."},
+        {"0-1", "Write `black`."},
+        {"1/2-1/2", "For a draw, write `nobody`."},
+        {"draw", "For a draw, write `nobody`."},
+        {"tie", "For a draw, write `nobody`."},
+    };
+    for (int i = 0; i < COUNT_OF(results); i++)
+        if (strcmp(text, results[i].result) == 0 && !check_symbol(checker, text))
+            return results[i].hint;
+    return NULL;
+}
+
+static const Expr *check_text(const Context *context, const Yaml *value, Type wanted) {
+    Checker *checker = context->checker;
+    bool truth = false;
+    if (document_truth(value, &truth) && !check_symbol(checker, value->text))
+        return check_constant(context, TYPE_TRUTH, truth, value->span);
+    const char *hint = wanted == TYPE_SIDE ? hint_for_result(checker, value->text) : NULL;
+    if (hint)
+        return check_refuse(context, "wrong-type", value->span,
+                            "This is a result, where a side is needed.", hint);
+    const Syntax *syntax = parse(checker, value);
+    return syntax && wanted == TYPE_TRUTH ? check_as(context, syntax, wanted)
+                                          : check_syntax(context, syntax);
+}
+
 // One text, or a list: the union of sets, or effects in turn.
 static const Expr *check_value(const Context *context, const Yaml *value, Type wanted) {
     Checker *checker = context->checker;
     if (value->kind == YAML_MAP)
         return check_refuse(context, "wrong-type", value->span,
                             "A table cannot stand here: an expression is needed.", NULL);
-    if (value->kind == YAML_TEXT) {
-        bool truth = false;
-        if (document_truth(value, &truth) && !check_symbol(checker, value->text))
-            return check_constant(context, TYPE_TRUTH, truth, value->span);
-        const Syntax *syntax = parse(checker, value);
-        return syntax && wanted == TYPE_TRUTH ? check_as(context, syntax, wanted)
-                                              : check_syntax(context, syntax);
-    }
+    if (value->kind == YAML_TEXT)
+        return check_text(context, value, wanted);
     const Expr *whole = check_constant(context, TYPE_NOTHING, 0, value->span);
     if (value->items.count > BITSET_SIZE) {
         check_error(context, "limit", value->span, "A list may have %d items.", BITSET_SIZE);
@@ -78,6 +115,10 @@ static const Expr *check_value(const Context *context, const Yaml *value, Type w
     for (int i = 0; i < value->items.count; i++) {
         const Yaml *written = value->items.items[i];
         const Expr *item = check_value(context, written, TYPE_ERROR);
+        if (item->type == TYPE_TRUTH && whole->type != TYPE_EFFECT)
+            return check_refuse(context, "wrong-type", written->span,
+                                "This is a condition, but a list holds only sets or effects.",
+                                "Write the conditions as one, joined by `and` or `or`.");
         if (i == 0 && item->type == TYPE_EFFECT)
             whole = item;
         else if (whole->type == TYPE_EFFECT)
@@ -123,6 +164,10 @@ static const Expr *table_key(const Context *context, const Setting *row) {
     Context inner = *context;
     Trail trail = {.setting = row, .outer = context->trail};
     inner.trail = &trail;
+    if (!strcmp(row->name, "else") ||
+        (!strcmp(row->name, "default") && !check_symbol(context->checker, row->name)))
+        return check_refuse(&inner, "unknown-name", row->key->span, "A table has no such key.",
+                            "For every case that the other rows leave, write `otherwise`.");
     return check_syntax(&inner, parse(context->checker, row->key));
 }
 

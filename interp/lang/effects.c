@@ -149,7 +149,8 @@ static const Expr *check_set(const Context *context, const Syntax *form) {
         return check_refuse(context, "wrong-type", place->span,
                             seated ? "This state is not kept per side."
                                    : "This state is kept per side, so say whose it is.",
-                            seated ? NULL : "Write `our` or `their` before it.");
+                            seated ? "Leave the side out, or give the state `per: side`."
+                                   : "Write `our` or `their` before it.");
     if (state->scope == PER_MAN) {
         if (name->operands.count != 1)
             return check_refuse(context, "wrong-arguments", place->span,

@@ -43,9 +43,18 @@ const Setting *check_required(Checker *checker, const Setting *entry, const char
 
 void check_no_key(Checker *checker, const Setting *entry, const char *key, const char *reason) {
     const Setting *setting = setting_get(entry, key);
-    if (setting)
-        report_error(checker->diagnostics, "no-effect", setting->key->span,
-                     "`%s` means nothing here: %s.", key, reason);
+    if (!setting)
+        return;
+    // A key that was inherited has lost its meaning by what the later file says.
+    bool inherited = setting->file != entry->file;
+    Diagnostics *all = checker->diagnostics;
+    Diagnostic *error = report_error(all, "no-effect", (inherited ? entry : setting)->key->span,
+                                     "%s`%s` means nothing here: %s.",
+                                     inherited ? "The inherited " : "", key, reason);
+    if (!inherited)
+        return;
+    report_note(all, error, setting->key->span, "It is given here.");
+    report_hint(all, error, "Under `%s`, add `%s: remove`.", entry->name, key);
 }
 
 void check_gather(Checker *checker, const Setting *section, Entries *entries) {

@@ -5,6 +5,9 @@
 #include <stdio.h>
 #include <string.h>
 
+static const char labels_only[] =
+    "`files` and `ranks` only give names, parted by spaces. The size comes from `setup`.";
+
 typedef char LineNames[MAX_BOARD_SIDE][4];
 
 static bool is_repeated(LineNames names, int index) {
@@ -27,18 +30,22 @@ static void read_labels(Checker *checker, const Setting *setting, const char *al
         if (fits && count < wanted)
             (void)snprintf(names[count], sizeof names[0], "%.*s", (int)length, text + at);
         if (!fits || (count < wanted && is_repeated(names, count))) {
-            report_error(checker->diagnostics, "bad-board",
-                         passage_span(&passage, (int)at, (int)(at + length)),
-                         "Each label under `%s` is its own, of one to three %s.", setting->name,
-                         alphabet[0] == 'a' ? "small letters" : "digits");
+            Diagnostic *error =
+                report_error(checker->diagnostics, "bad-board",
+                             passage_span(&passage, (int)at, (int)(at + length)),
+                             "Each label under `%s` is its own, of one to three %s.", setting->name,
+                             alphabet[0] == 'a' ? "small letters" : "digits");
+            report_hint(checker->diagnostics, error, "%s", labels_only);
             return;
         }
         at += length;
     }
     if (count != wanted)
-        report_error(checker->diagnostics, "bad-board", setting->value->span,
-                     "These are %d labels, but the set-up has %d %s.", count, wanted,
-                     setting->name);
+        report_hint(checker->diagnostics,
+                    report_error(checker->diagnostics, "bad-board", setting->value->span,
+                                 "The set-up has %d %s, but the labels here number %d.", wanted,
+                                 setting->name, count),
+                    "%s", labels_only);
 }
 
 static void read_parts(Checker *checker, const Setting *setting, Board *board) {

@@ -103,6 +103,14 @@ static bool ends_in_seat(const Syntax *syntax) {
 static const Expr *check_sets(const Context *context, const Syntax *form, Op op) {
     const Expr *a = check_syntax(context, part(form, 0));
     const Expr *b = check_syntax(context, part(form, 1));
+    if (is_form(form, "is") && is_written_here(b, part(form, 1)) &&
+        (b->type == TYPE_NUMBER || b->type == TYPE_SIDE || b->type == TYPE_TRUTH))
+        return check_refuse(context, "wrong-type", form->word_span,
+                            "`is` asks only for a kind or a square.",
+                            a->type == b->type || b->type != TYPE_SIDE
+                                ? "To compare numbers, sides or truths, write `=`."
+                                : "For a man's side, write `owner(origin) = white`; for the side "
+                                  "that moves, `us = white`.");
     if (op == OP_UNION && a->type == TYPE_SQUARES && b->type == TYPE_KINDS &&
         ends_in_seat(part(form, 0)) && !part(form, 1)->bracketed)
         return check_refuse(context, "needs-brackets", form->span,

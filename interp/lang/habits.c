@@ -59,6 +59,16 @@ static bool refuse_word(Arena *arena, Diagnostics *diagnostics, const Token *tok
                   arena_printf(arena, "`%s` is not a word of the language.", token->text), hint);
 }
 
+// A word of the language with a space for its hyphen, such as `next to`.
+static bool refuse_split_word(Arena *arena, Diagnostics *diagnostics, const Token *first) {
+    if (first->kind != TOKEN_WORD)
+        return false;
+    const char *joined = arena_printf(arena, "%s-%s", first->text, first[1].text);
+    return parser_is_keyword(joined) && refuse(diagnostics, span_join(first->span, first[1].span),
+                                               "These two are one word of the language.",
+                                               arena_printf(arena, "Write `%s`.", joined));
+}
+
 bool habit_refuse(Arena *arena, Diagnostics *diagnostics, const Token *before, const Token *found) {
     Span both = span_join(before->span, found->span);
     bool after_relation = is(before, "is") || is(before, "in");
@@ -75,7 +85,9 @@ bool habit_refuse(Arena *arena, Diagnostics *diagnostics, const Token *before, c
         !parser_is_keyword(found->text) && !keyword_in_capitals(found))
         return refuse(diagnostics, both, "A side's name comes after what belongs to it.",
                       arena_printf(arena, "Write `%s of %s`.", found->text, before->text));
-    return (found->kind != TOKEN_END &&
+    return refuse_split_word(arena, diagnostics, before) ||
+           refuse_split_word(arena, diagnostics, found) ||
+           (found->kind != TOKEN_END &&
             refuse_word(arena, diagnostics, before, misspelt_opener(before, found))) ||
            refuse_word(arena, diagnostics, found, NULL);
 }

@@ -25,6 +25,7 @@ static const struct {
     {"\u2260", NULL, "Write `not a = b`."},
     {"\u2264", NULL, "Write `<=`."},
     {"\u2265", NULL, "Write `>=`."},
+    {"..", NULL, "For a line of squares, write `a1 through h1`; for a rectangle, `area(a1; h2)`."},
     {".", NULL, "Leave it out: a dot is only for a module's parameter."},
     {"?", NULL, "Write `if a then b else c`."},
     {"=<", NULL, "Write `<=`."},
@@ -32,7 +33,7 @@ static const struct {
     {"!", NULL, "Write `not`."},
     {"&", NULL, "Write `and` between conditions, or `in` between sets."},
     {"|", NULL, "Write `or` between conditions, or `plus` between sets."},
-    {",", NULL, "Part arguments with `;`, and join sets with `plus`."},
+    {",", NULL, "Part arguments and effects with `;`, and join sets with `plus`."},
     {"*", NULL, "Write `times`."},
     {"/", NULL, "Write `divided-by`."},
     {"%", NULL, "Write `modulo`."},
@@ -95,12 +96,25 @@ static Token read_word(Lexer *lexer) {
     return token;
 }
 
+// `length` reaches past the point.
+static bool refuse_fraction(Lexer *lexer, int length) {
+    while (is_digit(peek(lexer, length)))
+        length++;
+    Token token = cut(lexer, TOKEN_NUMBER, length);
+    Diagnostic *error = report_error(lexer->diagnostics, "syntax", token.span,
+                                     "`%s` is not a whole number.", token.text);
+    report_hint(lexer->diagnostics, error, "Count in a smaller unit, such as hundredths.");
+    return false;
+}
+
 static bool read_number(Lexer *lexer, Token *token) {
     bool negative = peek(lexer, 0) == '-';
     int length = negative;
     int64_t value = 0;
     for (; is_digit(peek(lexer, length)); length++)
         value = value > MAX_NUMBER ? value : value * 10 + (peek(lexer, length) - '0');
+    if (peek(lexer, length) == '.' && is_digit(peek(lexer, length + 1)))
+        return refuse_fraction(lexer, length + 1);
     *token = cut(lexer, TOKEN_NUMBER, length);
     token->number = negative ? -value : value;
     if (value > MAX_NUMBER)

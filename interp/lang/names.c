@@ -71,7 +71,8 @@ bool check_sight(const Context *context, Sight needed, const Syntax *syntax) {
         return true;
     Diagnostic *error = check_error(context, "out-of-sight", syntax->word_span,
                                     "`%s` is not known here.", syntax->word);
-    report_hint(context->checker->diagnostics, error, "%s", reasons[context->sight]);
+    report_hint(context->checker->diagnostics, error, "%s",
+                context->sight_hint ? context->sight_hint : reasons[context->sight]);
     return false;
 }
 

@@ -33,10 +33,18 @@ static const char *const suffixes[] = {"of", "without", NULL};
 
 // Effects of the form VERB operand [PREPOSITION operand].
 static const struct {
-    const char *verb, *preposition;
+    const char *verb, *preposition, *sample;
 } simple_effects[] = {
-    {"take", NULL}, {"remove", NULL}, {"restore", NULL}, {"place", "on"}, {"change", "into"},
-    {"give", "to"}, {"add", "to"},    {"draw", "from"},  {"set", "to"},   {"for", "do"},
+    {"take", NULL, NULL},
+    {"remove", NULL, NULL},
+    {"restore", NULL, NULL},
+    {"place", "on", "place KIND on SQUARES"},
+    {"change", "into", "change SQUARES into KIND"},
+    {"give", "to", "give SQUARES to SIDE"},
+    {"add", "to", "add KINDS to POOL"},
+    {"draw", "from", "draw KINDS from POOL"},
+    {"set", "to", "set STATE to VALUE"},
+    {"for", "do", "for SQUARES do EFFECT"},
 };
 
 static bool is_among(const char *word, const char *const *words) {
@@ -94,6 +102,18 @@ static void expect(Parser *parser, const char *word) {
     Diagnostic *error = fail_wanting(parser, arena_printf(parser->arena, "`%s`", word));
     if (stray_suffix)
         report_hint(parser->diagnostics, error, "Put brackets round the part that it applies to.");
+}
+
+// The word that joins the parts of an effect, which is shown whole if that is missing.
+static void expect_within(Parser *parser, const char *word, const char *sample) {
+    bool sound = !parser->failed && !at_any(parser, suffixes);
+    int first = parser->diagnostics->list.count;
+    expect(parser, word);
+    if (!sound || first == parser->diagnostics->list.count)
+        return;
+    Diagnostic *error = parser->diagnostics->list.items[first];
+    if (!error->hint)
+        report_hint(parser->diagnostics, error, "It is written `%s`.", sample);
 }
 
 // A node for the next token, which it consumes.
@@ -260,7 +280,7 @@ static Syntax *movement(Parser *parser) {
     Syntax *form = begin(parser, SYNTAX_FORM);
     do {
         attach(parser, form, nested(parser, set));
-        expect(parser, "to");
+        expect_within(parser, "to", "move SQUARE to SQUARE");
         attach(parser, form, nested(parser, set));
     } while (form->operands.count == 2 && accept(parser, "and"));
     return form;
@@ -284,7 +304,7 @@ static Syntax *expression(Parser *parser) {
         Syntax *form = prefix(parser, expression);
         if (!simple_effects[i].preposition)
             return form;
-        expect(parser, simple_effects[i].preposition);
+        expect_within(parser, simple_effects[i].preposition, simple_effects[i].sample);
         return attach(parser, form, nested(parser, expression));
     }
     return condition(parser);
@@ -294,6 +314,27 @@ static Syntax *expression(Parser *parser) {
 static Syntax *sequence(Parser *parser) {
     static const char *const semicolon[] = {";", NULL};
     return series(parser, semicolon, expression);
+}
+
+// What may be meant by a token that cannot follow the one before it; or NULL.
+static const char *hint_for_leftover(Parser *parser, const Token *extra) {
+    if (extra->kind == TOKEN_NUMBER)
+        return extra->text[0] == '-' ? "A minus sign needs a space on both sides." : NULL;
+    if (is_among(extra->text, comparisons))
+        return "Compare two numbers at a time, as in `a < b and b < c`.";
+    if (strcmp(extra->text, "on") == 0)
+        return "For a man on some squares, write `in`.";
+    if (strcmp(extra->text, "if") == 0)
+        return "Join two conditions with `and`. An `if` comes first, as in `if a then b`.";
+    if (parser_is_keyword(extra->text))
+        return "Put brackets round the part that it applies to.";
+    if (extra->kind != TOKEN_WORD)
+        return NULL;
+    const char *meant =
+        suggest_nearest(extra->text, parser_keywords, COUNT_OF(parser_keywords) - 1);
+    return meant ? arena_printf(parser->arena, "Did you mean `%s`?", meant)
+                 : "A joining word such as `and`, `in` or `plus` may be missing, or the hyphen "
+                   "within a name.";
 }
 
 static void refuse_leftover(Parser *parser) {
@@ -306,17 +347,9 @@ static void refuse_leftover(Parser *parser) {
     Diagnostic *error =
         fail(parser, "syntax",
              arena_printf(parser->arena, "`%s` cannot follow what comes before it.", extra->text));
-    if (extra->kind == TOKEN_NUMBER && extra->number < 0) {
-        report_hint(parser->diagnostics, error, "A minus sign needs a space on both sides.");
-    } else if (parser_is_keyword(extra->text)) {
-        report_hint(parser->diagnostics, error, "Put brackets round the part that it applies to.");
-    } else if (extra->kind == TOKEN_WORD) {
-        report_suggestion(parser->diagnostics, error, extra->text, parser_keywords,
-                          COUNT_OF(parser_keywords) - 1);
-        if (error && !error->hint)
-            report_hint(parser->diagnostics, error,
-                        "A joining word such as `and`, `in` or `plus` may be missing.");
-    }
+    const char *hint = hint_for_leftover(parser, extra);
+    if (hint)
+        report_hint(parser->diagnostics, error, "%s", hint);
 }
 
 const Syntax *parser_read(Arena *arena, const Passage *passage, int start, int end,

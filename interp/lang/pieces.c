@@ -54,7 +54,7 @@ static const char *read_letter(Checker *checker, const Setting *entry) {
         Diagnostic *error = report_error(checker->diagnostics, "bad-letter", setting->value->span,
                                          "`%s` cannot be a piece's letter.", letter);
         report_hint(checker->diagnostics, error,
-                    "Write one capital, perhaps with `+` before it or `'` after it.");
+                    "Write one capital from A to Z, perhaps with `+` before it or `'` after it.");
     }
     for (int i = 0; i < rules->kinds.count; i++)
         if (strcmp(rules->kinds.items[i].letter, letter) == 0)
@@ -96,15 +96,28 @@ static void add_way(WayReader *reader, Way way) {
                      "A game's pieces may have %d ways in all; this is the last.", MAX_WAYS);
 }
 
-// Betza needs a capital or a bracket, so a piece's name is never a sound string.
+// The first word of the text that is a piece's name, or NULL.
+static const char *piece_named_in(Checker *checker, const char *text) {
+    static const char gaps[] = " +,&";
+    for (size_t length = 0; *(text += strspn(text, gaps)); text += length) {
+        length = strcspn(text, gaps);
+        const Symbol *symbol = check_symbol(checker, arena_strndup(checker->arena, text, length));
+        if (symbol && symbol->kind == SYMBOL_KIND)
+            return symbol->name;
+    }
+    return NULL;
+}
+
+// Betza needs a capital or a bracket, so pieces' names are never a sound string.
 static bool refuse_name_as_moves(Checker *checker, const Yaml *text) {
-    const Symbol *symbol = text->kind == YAML_TEXT ? check_symbol(checker, text->text) : NULL;
-    if (!symbol || symbol->kind != SYMBOL_KIND || strpbrk(text->text, "ABCDFGHJKLNQRUWZ("))
+    bool is_words = text->kind == YAML_TEXT && !strpbrk(text->text, "ABCDFGHJKLNQRUWZ(");
+    const char *name = is_words ? piece_named_in(checker, text->text) : NULL;
+    if (!name)
         return false;
     Diagnostic *error = report_error(checker->diagnostics, "bad-betza", text->span,
-                                     "`%s` is a piece's name, not a Betza string.", text->text);
-    report_hint(checker->diagnostics, error, "To move as that piece does, write `like: %s`.",
-                text->text);
+                                     "`%s` is a piece's name, not a Betza string.", name);
+    report_hint(checker->diagnostics, error, "To move as that piece does, write `like: %s`%s.",
+                name, strcmp(name, text->text) == 0 ? "" : "; for several, make it a list");
     return true;
 }
 

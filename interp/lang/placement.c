@@ -132,6 +132,11 @@ static void report_unknown_letter(const Reader *reader) {
     Diagnostic *error = report_error(
         reader->diagnostics, "unknown-letter", span_of(reader, reader->at, reader->at + length),
         "No piece has the letter `%.*s`.", length, reader->passage->text + reader->at);
+    if (strchr(".-_", reader->passage->text[reader->at])) {
+        report_hint(reader->diagnostics, error,
+                    "For empty squares, write how many there are in a row, as in `8` or `3P4`.");
+        return;
+    }
     Text letters = {0};
     for (int kind = 0; kind < reader->rules->kinds.count; kind++) {
         text_append(&letters, kind ? " " : "");
@@ -241,6 +246,29 @@ static bool read_rank(Reader *reader, int rank) {
     return true;
 }
 
+// Whether the next word is more of the board, and not the side to move or a `name=value`.
+static bool board_goes_on(const char *rest) {
+    static const char spaces[] = " \t\r\n";
+    const char *word = rest + strspn(rest, spaces);
+    size_t length = strcspn(word, spaces);
+    return word > rest && length > 1 && !memchr(word, '=', length) && *word != '[' &&
+           (memchr(word, '/', length) || word[length] == '\n');
+}
+
+static bool refuse_break(const Reader *reader, int end) {
+    const char *text = reader->passage->text;
+    bool slash = text[end - 1] == '/', goes_on = board_goes_on(text + end);
+    if (!slash && !goes_on)
+        return false;
+    report_hint(
+        reader->diagnostics,
+        report_error(reader->diagnostics, CODE, span_of(reader, end - 1, end), "%s",
+                     slash ? "No rank follows this `/`."
+                           : "The board ends here, but more of it seems to follow."),
+        "Write the board as one word: a `/` between each two ranks, and no space or line break.");
+    return true;
+}
+
 static bool count_ranks(const Reader *reader) {
     const Board *board = reader->board;
     int ranks = 1;
@@ -249,6 +277,8 @@ static bool count_ranks(const Reader *reader) {
         ranks += reader->passage->text[end] == '/';
     if (board && reader->rules->pools.count && ranks == board->ranks + 1)
         ranks--;
+    else if (end > reader->at && refuse_break(reader, end))
+        return false;
     reader->out->ranks = ranks;
     Span span = span_of(reader, reader->at, end);
     if (end == reader->at)

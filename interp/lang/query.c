@@ -2,26 +2,16 @@
 
 #include "lang/checker.h"
 
-#include <string.h>
-
-// The usual hint speaks of rules and state, but here the move need only be given.
-static void ask_for_move(Diagnostics *all, int first) {
-    for (int i = first; i < all->list.count; i++)
-        if (strcmp(all->list.items[i]->code, "out-of-sight") == 0)
-            report_hint(all, all->list.items[i], "If it speaks of a move, give one with `--move`.");
-}
-
 void check_query(Checker *checker, Query *query) {
     const Source *source = &query->source;
     Span span = {source, 0, source->length};
     Context context = check_context(checker, query->sees_move ? SIGHT_MOVE : SIGHT_POSITION);
     context.sees_history = true;
-    int first = checker->diagnostics->list.count;
+    context.sight_hint =
+        query->sees_move ? NULL : "If it speaks of a move, give one with `--move`.";
     Passage passage = {.text = source->text, .source = source};
     query->expr = check_syntax(
         &context, parser_read(checker->arena, &passage, 0, source->length, checker->diagnostics));
-    if (!query->sees_move)
-        ask_for_move(checker->diagnostics, first);
     if (query->expr->type == TYPE_EFFECT)
         check_refuse(&context, "wrong-type", span, "This is an effect, which has no value.",
                      "Ask what would hold afterwards, with `supposing EFFECT then QUESTION`.");

@@ -41,7 +41,12 @@ static RuleKind kind_of_rule(Checker *checker, const Setting *entry) {
     }
     static const char *const with_effects[] = {"when", "choose", "optional", "uci", "san"};
     for (int i = 0; found != RULE_DO && i < COUNT_OF(with_effects); i++)
-        check_no_key(checker, entry, with_effects[i], "it goes with `do`");
+        check_no_key(checker, entry, with_effects[i],
+                     i == 0
+                         ? arena_printf(checker->arena,
+                                        "it goes with `do`, so make its condition a part of `%s`",
+                                        own_keys[found])
+                         : "it goes with `do`");
     if (found == RULE_ALLOW)
         check_required(checker, entry, "despite");
     else

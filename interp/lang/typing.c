@@ -114,7 +114,13 @@ static bool is_set(Type type) {
     return type == TYPE_SQUARES || type == TYPE_KINDS || type == TYPE_POOL || type == TYPE_NOTHING;
 }
 
-static const char *conversion_hint(Type from, Type to) {
+static const char *conversion_hint(const Expr *expr, Type to) {
+    Type from = expr->type;
+    if ((expr->op == OP_AND || expr->op == OP_OR) && is_set(to))
+        return "`and` and `or` join conditions. Join sets with `plus`.";
+    if (expr->op == OP_SEAT && from == TYPE_SQUARES && to == TYPE_KINDS)
+        return "With a side, it means men on the board: leave the side out. To place a man of "
+               "theirs, write `(place ...) of them`.";
     if (from == TYPE_SQUARES && to == TYPE_KINDS)
         return "`kind(...)` gives the kinds that stand on some squares.";
     if (is_set(from) && to == TYPE_NUMBER)
@@ -154,7 +160,7 @@ const Expr *check_convert(const Context *context, const Expr *expr, Type type, S
     const char *message = arena_printf(context->checker->arena, "This is %s, where %s is needed.",
                                        type_name(from), type_name(type));
     Diagnostic *error = blame_error(context, "wrong-type", span, blame_origin(expr), message);
-    const char *hint = conversion_hint(from, type);
+    const char *hint = conversion_hint(expr, type);
     if (hint)
         report_hint(context->checker->diagnostics, error, "%s", hint);
     return context->checker->error;

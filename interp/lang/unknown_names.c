@@ -9,7 +9,7 @@
 
 static bool looks_like_a_place(const char *word) {
     bool square =
-        isalpha((unsigned char)word[0]) && word[1] && !word[1 + strspn(word + 1, "0123456789")];
+        islower((unsigned char)word[0]) && word[1] && !word[1 + strspn(word + 1, "0123456789")];
     bool line = (!strncmp(word, "rank-", 5) || !strncmp(word, "file-", 5)) && strlen(word) <= 7;
     return square || line;
 }
@@ -74,10 +74,40 @@ static const char *hint_for_piece(const Checker *checker, const char *word) {
     return arena_printf(checker->arena, "The library has that piece: add `%s` under `use`.", word);
 }
 
+static bool is_place(const Board *board, const char *word) {
+    Squares squares;
+    return check_literal(board, word, &squares, &squares);
+}
+
+// `E4`, `rank4`, or two squares together: `e2e4`, `a1-h1`.
+static const char *hint_for_place(const Checker *checker, const char *word) {
+    Arena *arena = checker->arena;
+    const Board *board = &checker->rules->board;
+    char *small = arena_strdup(arena, word);
+    for (char *at = small; *at; at++)
+        *at = (char)tolower((unsigned char)*at);
+    const char *meant = small;
+    if ((!strncmp(small, "rank", 4) || !strncmp(small, "file", 4)) && small[4] != '-')
+        meant = arena_printf(arena, "%.4s-%s", small, small + 4);
+    if (is_place(board, meant))
+        return arena_printf(arena, "Write `%s`.", meant);
+    int length = 0;
+    if (board_read_square(board, small, &length) == NO_SQUARE)
+        return NULL;
+    const char *second = small + length + (small[length] == '-');
+    if (!is_place(board, second))
+        return NULL;
+    return arena_printf(arena,
+                        "For the line of squares, write `%.*s through %s`; for the move, `origin = "
+                        "%.*s and target = %s`.",
+                        length, small, second, length, small, second);
+}
+
 static const char *known_hint(const Checker *checker, const char *word) {
     const char *hint = habit_hint(checker->arena, checker->diagnostics, "names", word);
     hint = hint ? hint : habit_hint(checker->arena, checker->diagnostics, "words", word);
     hint = hint ? hint : hint_for_piece(checker, word);
+    hint = hint ? hint : hint_for_place(checker, word);
     return hint ? hint : hint_for_dot(checker, word);
 }
 
@@ -111,9 +141,9 @@ static Diagnostic *refuse_place(const Context *context, const Syntax *syntax, bo
         blame_error(context, "off-the-board", syntax->span, cause,
                     arena_printf(checker->arena, "`%s` is not on this board.", syntax->word));
     hint_at_addition(context, error,
-                     arena_printf(checker->arena, "It has files %s to %s, and %d ranks.",
+                     arena_printf(checker->arena, "It has files %s to %s, and %d rank%s.",
                                   board->file_names[0], board->file_names[board->files - 1],
-                                  board->ranks));
+                                  board->ranks, board->ranks == 1 ? "" : "s"));
     return error;
 }
 

@@ -223,7 +223,31 @@ static bool report_fence(const SyntaxFault *fault, Diagnostics *all) {
     return true;
 }
 
+static bool report_other_format(const Source *source, Diagnostics *all) {
+    Span line = rest_of_line((Span){source, 0, 0});
+    if (strncmp(source->text, "{\\rtf", 5) == 0) {
+        report_hint(all,
+                    report_error(all, "bad-encoding", (Span){source, 0, 5},
+                                 "This file was saved as rich text (RTF)."),
+                    "Save it as plain text. In TextEdit, first choose Make Plain Text from the "
+                    "Format menu.");
+        return true;
+    }
+    while (line.end < source->length && strchr("#;\r\n", *text_of(line)))
+        line = rest_of_line((Span){source, line.end + 1, 0});
+    if (*text_of(line) != '[' || source->text[line.end - 1] != ']' ||
+        !strchr(source->text + line.end, '='))
+        return false;
+    report_hint(all,
+                report_error(all, "yaml-syntax", line,
+                             "This starts a section of an INI file, but a rule file is YAML."),
+                "If it is a `variants.ini`, `rookery import` makes rule files of it.");
+    return true;
+}
+
 bool causes_report(const SyntaxFault *fault, Diagnostics *diagnostics) {
+    if (report_other_format(fault->at.source, diagnostics))
+        return true;
     if (says(fault, "escape") || says(fault, "unexpected ") || says(fault, "control characters"))
         return false;
     if (report_fence(fault, diagnostics) || report_early_end(fault, diagnostics))

@@ -19,6 +19,7 @@ static const char digits[] = "0123456789";
 typedef struct Checker {
     Arena *arena;
     Diagnostics *diagnostics;
+    const Yaml *root; // or NULL
 } Checker;
 
 // Where a value stands.
@@ -165,12 +166,16 @@ const char *conform_home_of(const Schema *shape, const char *name) {
     return NULL;
 }
 
-const SchemaKey *conform_meant_key(const Yaml *map, const Schema *shape, const char *given) {
-    const char *names[MOST_KEYS] = {0};
+static int list_keys(const Schema *shape, const char *names[MOST_KEYS]) {
     int count = 0;
     for (; shape->keys[count].name && count < MOST_KEYS; count++)
         names[count] = shape->keys[count].name;
-    const char *nearest = suggest_nearest(given, names, count);
+    return count;
+}
+
+const SchemaKey *conform_meant_key(const Yaml *map, const Schema *shape, const char *given) {
+    const char *names[MOST_KEYS] = {0};
+    const char *nearest = suggest_nearest(given, names, list_keys(shape, names));
     bool plain = nearest && strlen(given) >= SURE_LETTERS && !conform_home_of(shape, given) &&
                  !document_get(map, nearest);
     return plain ? schema_key(shape, nearest) : NULL;
@@ -183,20 +188,21 @@ static void refuse_key(const Checker *checker, const Yaml *map, int index, const
     Diagnostic *error = report_error(all, "unknown-key", key->span, "`%s` is not a key of %s.",
                                      key->text, subject_within(checker, slot));
     const char *names[MOST_KEYS] = {0}, *home = conform_home_of(shape, key->text);
-    int count = 0;
-    for (; shape->keys[count].name && count < MOST_KEYS; count++)
-        names[count] = shape->keys[count].name;
+    int count = list_keys(shape, names);
+    const SchemaKey *of_file = slot.key ? schema_key(&schema_file, key->text) : NULL;
+    bool is_slip = suggest_nearest(key->text, names, count) != NULL;
     if (*first_character(map) == '{' && index > 0 && is_missing(map->items.items[index]))
         report_hint(
             all, error,
             "Within `{...}` a comma ends a value, so put text that holds one in single quotes.");
     else if (home)
         report_hint(all, error, "It belongs further in, under `%s`.", home);
-    else if (slot.key && schema_key(&schema_file, key->text) &&
-             !suggest_nearest(key->text, names, count))
+    else if (of_file && !is_slip && !(of_file->required && document_get(checker->root, key->text)))
         report_hint(all, error, "It belongs at the top of the file, not indented.");
     else
         report_suggestion(all, error, key->text, names, count);
+    if (shape->advice && !is_slip)
+        report_note(all, error, (Span){0}, "%s", shape->advice);
 }
 
 // A misspelt key is reported as that, and not again as a missing one.
@@ -314,6 +320,36 @@ static void refuse_empty(const Checker *checker, const Yaml *node, const Schema 
         report_hint(all, error, "In an expression, the empty set is written `nothing`.");
 }
 
+static const char *hint_for_text(const Yaml *node, const Schema *shape, Slot slot) {
+    bool truth = true;
+    if (shape->items)
+        return "Write a list as `[a, b]`, or with each item on a line that starts with `- `.";
+    if (strchr(node->text, ':'))
+        return "A key needs a space after its colon.";
+    if (shape->advice)
+        return shape->advice;
+    if (slot.merged && document_truth(node, &truth) && !truth)
+        return "To go without an inherited entry, write `remove`.";
+    return "Write each key as `key: value`, on an indented line below.";
+}
+
+static const char *hint_for_shape(const Yaml *node, const Schema *shape, Slot slot) {
+    if (document_is_remove(node))
+        return "`remove` deletes one entry or key at a time: write it after each name.";
+    if (node->kind == YAML_TEXT)
+        return hint_for_text(node, shape, slot);
+    if (node->kind == YAML_MAP && shape->text == FORM_ANY)
+        return "Put text that starts with `{` or holds `: ` in single quotes.";
+    if (node->kind == YAML_MAP)
+        return shape->items ? "Start each item with `- `." : NULL;
+    if (shape->advice)
+        return shape->advice;
+    if (shape->text == FORM_ANY)
+        return "Leave out the brackets or dashes; if they are part of the text, put it in single "
+               "quotes.";
+    return shape->text ? NULL : "Write each as `name: ...`, with no dash before it.";
+}
+
 static void refuse_shape(const Checker *checker, const Yaml *node, const Schema *shape, Slot slot) {
     static const char *const found[] = {
         [YAML_TEXT] = "text", [YAML_LIST] = "a list", [YAML_MAP] = "a map"};
@@ -321,24 +357,9 @@ static void refuse_shape(const Checker *checker, const Yaml *node, const Schema 
     Diagnostic *error =
         report_error(all, "wrong-shape", node->span, "%s should be %s, but this is %s.",
                      subject(checker, slot), shape->noun, found[node->kind]);
-    if (document_is_remove(node))
-        report_hint(all, error,
-                    "`remove` deletes one entry or key at a time: write it after each name.");
-    else if (node->kind == YAML_TEXT && shape->items)
-        report_hint(all, error,
-                    "Write a list as `[a, b]`, or with each item on a line that starts with `- `.");
-    else if (node->kind == YAML_TEXT && strchr(node->text, ':'))
-        report_hint(all, error, "A key needs a space after its colon.");
-    else if (node->kind == YAML_MAP && shape->text == FORM_ANY)
-        report_hint(all, error, "Put text that starts with `{` or holds `: ` in single quotes.");
-    else if (node->kind == YAML_MAP && shape->items)
-        report_hint(all, error, "Start each item with `- `.");
-    else if (node->kind == YAML_LIST && shape->text == FORM_ANY)
-        report_hint(all, error,
-                    "Leave out the brackets or dashes; if they are part of the text, put it in "
-                    "single quotes.");
-    else if (node->kind == YAML_LIST && !shape->text)
-        report_hint(all, error, "Write each as `name: ...`, with no dash before it.");
+    const char *hint = hint_for_shape(node, shape, slot);
+    if (hint)
+        report_hint(all, error, "%s", hint);
 }
 
 static bool provides_for(const Schema *shape, YamlKind kind) {
@@ -418,7 +439,7 @@ static void end_fitting(void *context) {
 
 bool conform_fits(Arena *arena, const Yaml *key, const Yaml *value, const Schema *shape) {
     Diagnostics unheard = {0};
-    Fitting fitting = {{arena, &unheard}, key, value, shape, false};
+    Fitting fitting = {{arena, &unheard, NULL}, key, value, shape, false};
     guard_run(arena, try_fitting, end_fitting, &fitting);
     return fitting.fits;
 }
@@ -438,6 +459,6 @@ bool schema_refuse_newer(Arena *arena, const Source *source, Diagnostics *all) {
 
 bool schema_check(Arena *arena, const Yaml *root, Diagnostics *diagnostics) {
     int errors = diagnostics->errors;
-    check_value(&(Checker){arena, diagnostics}, root, &schema_file, (Slot){0});
+    check_value(&(Checker){arena, diagnostics, root}, root, &schema_file, (Slot){0});
     return diagnostics->errors == errors;
 }

@@ -10,6 +10,8 @@
 #include <strings.h>
 #include <sys/stat.h>
 
+static const char hints[] = "hints"; // lies in stdlib/, but is no module
+
 enum { MOST_NAMES = 2000 }; // suggestions are not worth reading a larger folder for
 
 static size_t stem_length(const char *path) {
@@ -120,7 +122,7 @@ Locations lookup_all(Arena *arena, const char *wanted, const Location *user) {
     Names folders = searched_folders(arena, user);
     for (int i = 0; i < folders.count; i++)
         offer(arena, &found, in_folder(arena, folders.items[i], wanted), user);
-    for (int i = 0; i < COUNT_OF(embedded_folders); i++)
+    for (int i = 0; i < COUNT_OF(embedded_folders) && strcmp(wanted, hints) != 0; i++)
         offer(arena, &found, lookup_embedded(arena, embedded_folders[i], wanted), user);
     // Last, so that a bundled name means the same in whatever folder the command is given.
     if (!user)
@@ -131,13 +133,16 @@ Locations lookup_all(Arena *arena, const char *wanted, const Location *user) {
 }
 
 const char *lookup_misnamed(Arena *arena, const char *wanted, const Location *user) {
-    static const char *const endings[] = {".yaml.txt", ".yml", ".YAML", ".yaml.yaml"};
+    static const char *const endings[] = {".yaml.txt", ".yml", ".YAML", ".yaml.yaml", ".txt", ""};
     const char *folder = wanted[0] == '/' ? "" : folder_of(arena, user);
     for (int i = 0; i < COUNT_OF(endings); i++) {
         const char *path =
             arena_printf(arena, "%s%.*s%s", folder, (int)stem_length(wanted), wanted, endings[i]);
-        const Location *found = lookup_path(arena, path);
-        if (found->on_disk && !(user && lookup_same(found, user)))
+        struct stat status;
+        // A file with no ending at all is more likely a program.
+        bool is_file = stat(path, &status) == 0 && S_ISREG(status.st_mode) &&
+                       (*endings[i] || strchr(without_folder(path), '.'));
+        if (is_file && !(user && lookup_same(lookup_path(arena, path), user)))
             return path;
     }
     return NULL;
@@ -178,7 +183,8 @@ static int compare_names(const void *a, const void *b) {
 Names lookup_names(Arena *arena, Role role, const Location *user) {
     Listing listing = {.arena = arena, .own_file = user ? without_folder(user->path) : ""};
     for (int i = 0; i < embedded_file_count; i++)
-        if (lookup_embedded_role(&embedded_files[i]) == role)
+        if (lookup_embedded_role(&embedded_files[i]) == role &&
+            strcmp(embedded_files[i].name, hints) != 0)
             add_name(&listing, embedded_files[i].name);
     Names folders = searched_folders(arena, user);
     for (int i = 0; i < folders.count; i++) {
@@ -203,7 +209,7 @@ const Source *lookup_read(Arena *arena, const Location *location, Span wanted_at
 }
 
 const Yaml *lookup_hints(Arena *arena, Diagnostics *diagnostics) {
-    const Location *location = lookup_embedded(arena, "stdlib", "hints");
+    const Location *location = lookup_embedded(arena, "stdlib", hints);
     const Source *source = location ? lookup_read(arena, location, (Span){0}, diagnostics) : NULL;
     return source ? document_parse(arena, source, diagnostics) : NULL;
 }

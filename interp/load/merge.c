@@ -71,14 +71,41 @@ static void suggest_child(const Merger *merger, Diagnostic *error, const Setting
                     "`%s` is new here: no earlier file has it.", holder->name);
 }
 
+// Where an entry of that name stands, if it is not in this section: `use` for a module. Or NULL.
+static const char *home_elsewhere(const Setting *section, const char *name) {
+    const Setting *root = section->parent;
+    const char *home = NULL;
+    for (int i = 0; root && !root->parent && i < root->children.count; i++) {
+        const Setting *other = root->children.items[i];
+        for (int j = 0; j < other->children.count; j++) {
+            const Setting *entry = other->children.items[j];
+            const char *module = entry->declared_in->module;
+            if (!entry->removed && module && strcmp(module, name) == 0)
+                return "use";
+            if (!entry->removed && strcmp(entry->name, name) == 0)
+                home = other->name;
+        }
+    }
+    return home;
+}
+
+static void refuse_absent(const Merger *merger, const Setting *parent, const char *name,
+                          const Yaml *key) {
+    Diagnostics *all = merger->diagnostics;
+    Diagnostic *error = report_error(all, "nothing-to-remove", key->span,
+                                     "`%s` has no `%s` to remove.", parent->name, name);
+    const char *home = error ? home_elsewhere(parent, name) : NULL;
+    if (home)
+        report_hint(all, error, "It stands under `%s`, so remove it there.", home);
+    else
+        suggest_child(merger, error, parent, name);
+}
+
 static void remove_child(const Merger *merger, Setting *parent, const char *name, const Yaml *key) {
     Diagnostics *all = merger->diagnostics;
     Setting *child = child_of(parent, name);
     if (!child) {
-        suggest_child(merger,
-                      report_error(all, "nothing-to-remove", key->span,
-                                   "`%s` has no `%s` to remove.", parent->name, name),
-                      parent, name);
+        refuse_absent(merger, parent, name, key);
     } else if (!child->removed) {
         child->removed = true;
         child->file = merger->file;

@@ -27,12 +27,15 @@ static const Schema parameters = {
 static const Schema choices = {
     .noun = "a map from names to what to choose among", .names = FORM_NAME, .values = &expression};
 
-static const Schema arguments = {.noun = "a map of arguments, or `remove`",
-                                 .names = FORM_ANY,
-                                 .values = &value,
-                                 .may_be_empty = true,
-                                 .may_be_missing = true,
-                                 .removable = true};
+static const Schema arguments = {
+    .noun = "a map of arguments, or `remove`",
+    .advice = "To go without the module, write `remove`. To change it, write each parameter as "
+              "`name: value` on an indented line below.",
+    .names = FORM_ANY,
+    .values = &value,
+    .may_be_empty = true,
+    .may_be_missing = true,
+    .removable = true};
 static const Schema one_use = {.noun = "a module's name, or a map from it to its arguments",
                                .text = FORM_ANY,
                                .names = FORM_ANY,
@@ -56,7 +59,9 @@ static const SchemaKey board_keys[] = {
     {"parts", &parts, .says = "How many boards of equal width lie side by side."},
     {0},
 };
-static const Schema board = {.noun = "a map of keys such as `files`", .keys = board_keys};
+static const Schema board = {.noun = "a map of keys such as `files`",
+                             .keys = board_keys,
+                             .advice = "The size of the board comes from `setup`."};
 
 static const char *const chain_words[] = {"may", "must", NULL};
 static const Schema chain = {.noun = "one word", .text = FORM_CHOICE, .choices = chain_words};
@@ -337,7 +342,10 @@ static const Schema starts = {.noun = "a map of keys such as `count` and `do`",
 static const Schema format = {
     .noun = "a number", .text = FORM_NUMBER, .least = 1, .most = SCHEMA_FORMAT};
 static const Schema parent = {
-    .noun = "the name or path of one game", .text = FORM_ANY, .naming = NAMING_GAMES};
+    .noun = "the name or path of one game",
+    .text = FORM_ANY,
+    .advice = "To mix two games, extend one, and `use` the modules of the other.",
+    .naming = NAMING_GAMES};
 static const SchemaKey file_keys[] = {
     {"format", &format, .says = "The version of the rule language.", .required = true},
     {"name", &text, .says = "The game's or module's title.", .required = true},

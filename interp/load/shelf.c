@@ -89,7 +89,8 @@ static void hint_at_path(Shelf *shelf, const Request *request, Diagnostic *error
         if (strcmp(names.items[i], name) == 0)
             meant = name;
     if (misnamed)
-        report_hint(all, error, "There is a file %s: rename it, or name it in full.", misnamed);
+        report_hint(all, error, "There is a file %s: rename it%s.", misnamed,
+                    lookup_is_path(misnamed) ? ", or name it in full" : " to end in `.yaml`");
     else if (meant)
         report_hint(all, error, "Did you mean `%s`, with no folder and no `.yaml`?", meant);
     else if (request->user)
@@ -125,6 +126,10 @@ static void refuse_unknown(Shelf *shelf, const Request *request) {
     const char *misnamed = lookup_misnamed(shelf->arena, request->wanted, request->user);
     if (misnamed) {
         report_hint(all, error, "There is a file %s: rename it to end in `.yaml`.", misnamed);
+        return;
+    }
+    if (!game && strchr(request->wanted, ',')) {
+        report_hint(all, error, "Write several as a list: `[%s]`.", request->wanted);
         return;
     }
     const char *pieces = aliases_resolve(shelf->arena, request->wanted, all);

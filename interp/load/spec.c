@@ -101,6 +101,13 @@ static void refuse_unused(Loader *loader, const Yaml *key, const char *name) {
     const Spec *spec = loader->spec;
     Diagnostic *error = report_error(all, "nothing-to-remove", key->span,
                                      "No module `%s` is in use, so it cannot be removed.", name);
+    for (int i = 0; error && i < spec->root->children.count; i++) {
+        if (setting_get(spec->root->children.items[i], name)) {
+            report_hint(all, error, "It stands under `%s`, so remove it there.",
+                        spec->root->children.items[i]->name);
+            return;
+        }
+    }
     Names names = {0};
     for (int i = 0; error && i < spec->modules.count; i++)
         if (!spec->modules.items[i]->removed_in &&

@@ -16,7 +16,8 @@ static bool can_begin(Session *session) {
     return spelt_all && session_outcome(session, &outcome);
 }
 
-static Validation check(Trial trial, Diagnostics *diagnostics) {
+Validation validation_run(const char *name, Diagnostics *diagnostics) {
+    Trial trial = trial_load(name, diagnostics);
     Validation validation = {.trial = trial};
     Session *session = &validation.session;
     int errors = diagnostics->errors;
@@ -29,15 +30,6 @@ static Validation check(Trial trial, Diagnostics *diagnostics) {
         warnings_run(session);
     validation.sound = diagnostics->errors == errors;
     return validation;
-}
-
-Validation validation_run(const char *name, Diagnostics *diagnostics) {
-    return check(trial_load(name, diagnostics), diagnostics);
-}
-
-Validation validation_run_text(const char *name, const char *text, Diagnostics *diagnostics) {
-    Game *game = game_load_text(name, text, diagnostics);
-    return check((Trial){game, game ? game->rules->spec->game : NULL, NULL}, diagnostics);
 }
 
 void validation_close(Validation *validation) {

@@ -13,6 +13,4 @@ typedef struct Validation {
 
 // `name` is a bundled name or a path. Close the validation whether or not it is sound.
 Validation validation_run(const char *name, Diagnostics *diagnostics);
-// The same for a game's text, which diagnostics call `name`.
-Validation validation_run_text(const char *name, const char *text, Diagnostics *diagnostics);
 void validation_close(Validation *validation);

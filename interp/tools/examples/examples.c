@@ -91,7 +91,13 @@ static void check_board(Trial *trial, const Yaml *value) {
     if (session_fen(trial->session, &fen)) {
         const char *found = text_string(&fen);
         size_t length = strcspn(found, strchr(value->text, '[') ? " " : " [");
-        if (strlen(value->text) != length || strncmp(found, value->text, length) != 0)
+        if (strchr(value->text, ' ') && strcspn(value->text, " ") == length &&
+            strncmp(found, value->text, length) == 0)
+            report_hint(trial->diagnostics,
+                        report_error(trial->diagnostics, "bad-example", value->span,
+                                     "`board` is only the first field of a FEN."),
+                        "Leave out all that follows the first space.");
+        else if (strlen(value->text) != length || strncmp(found, value->text, length) != 0)
             report_error(trial->diagnostics, "example-failed", value->span,
                          "The board is not this, but `%.*s`.", (int)length, found);
     }

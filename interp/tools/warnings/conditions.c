@@ -1,4 +1,4 @@
-// Conditions that are always true, or always false.
+// Conditions that are always true or always false, or that are written as a list.
 #include "tools/warnings/parts.h"
 
 enum { MOST_CASES = 300 }; // numbers beyond this, either way, are taken together
@@ -104,10 +104,22 @@ static bool check_part(Review *review, const Expr *test, const Setting *setting,
     return true;
 }
 
+// To many people, a list of conditions means that all of them must hold.
+static void check_list(Review *review, const Setting *setting) {
+    if (setting->value->kind != YAML_LIST || setting->value->items.count < 2)
+        return;
+    report_hint(
+        review->diagnostics,
+        report_warning(review->diagnostics, "list-as-condition", setting->value->span,
+                       "This `%s` holds when any one item of its list does.", setting->name),
+        "Write the items as one condition: joined by `and` if all must hold, else by `or`.");
+}
+
 static void check(Review *review, const Setting *entry, const char *key, const Expr *test) {
     const Setting *setting = setting_get(entry, key);
     if (!setting || !test || !review_owns(review, setting->file))
         return;
+    check_list(review, setting);
     // A `prefer` counts its condition as one or zero.
     if (test->op == OP_IF && test->type == TYPE_NUMBER)
         test = test->operands[0];

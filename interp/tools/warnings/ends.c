@@ -1,4 +1,4 @@
-// A game that cannot end, and a side that lacks the piece by which it would lose.
+// A game that cannot end or be won, and a side that lacks the piece by which it would lose.
 #include "tools/drawing.h"
 #include "tools/warnings/parts.h"
 
@@ -69,14 +69,40 @@ static void warn_of_lack(Review *review, const Census *census, Side side) {
     }
 }
 
+// A game whose ends are all draws is taken to be meant. One that names a winner in vain is not.
+static void warn_of_draws_only(Review *review) {
+    const Rules *rules = review->rules;
+    for (const End *end = rules->ends.items; end < rules->ends.items + rules->ends.count; end++) {
+        Outlook outlook = {&review->estimator, &review->all, .us = WHITE, .turn = NOBODY};
+        if (estimate(&outlook, end->when).most ||
+            bitset_only(estimate(&outlook, end->winner).may) == NOBODY)
+            continue;
+        // One of the designer's own is reported as always false.
+        if (review_owns(review, spec_file_at(rules->spec, end->label.span)))
+            return;
+        Diagnostic *warning = report_warning(
+            review->diagnostics, "no-winner", review_own_line(review, end->label.span),
+            "Nobody can win this game: `%s` can never hold.", end->label.name);
+        report_note(review->diagnostics, warning, end->label.span, "%s", end->label.says);
+        report_hint(review->diagnostics, warning,
+                    "If it speaks of a piece that you removed, name another in the definition that "
+                    "it uses, or add an end with a `winner`.");
+        return;
+    }
+}
+
 bool warn_of_ends(Review *review) {
     const Rules *rules = review->rules;
     Census census = census_take(&review->estimator, false).census;
     warn_of_lack(review, &census, WHITE);
     warn_of_lack(review, &census, BLACK);
+    Bitset sides = BITSET_EMPTY;
     for (int i = 0; i < rules->ends.count; i++)
-        if (bitset_any(winners(review, &review->all, &rules->ends.items[i])))
-            return true;
+        sides = bitset_union(sides, winners(review, &review->all, &rules->ends.items[i]));
+    if (bitset_only(sides) == NOBODY)
+        warn_of_draws_only(review);
+    if (bitset_any(sides))
+        return true;
     const Setting *ends = setting_get(rules->spec->root, "ends");
     Diagnostic *warning = report_warning(
         review->diagnostics, "no-end", review_own_line(review, ends ? ends->key->span : (Span){0}),

@@ -22,6 +22,7 @@ Span review_setup_line(const Review *review);
 
 void warn_of_pieces(Review *review);
 void warn_of_conditions(Review *review);
+void warn_of_move_words(Review *review);
 // Returns whether the game has a way to end.
 bool warn_of_ends(Review *review);
 void warn_of_play(Review *review, bool can_end);

@@ -222,8 +222,11 @@ static void check_start(Review *review) {
     if (!session_sound(session) || !end)
         return;
     bool own = end->label.span.source == review->rules->spec->game->source;
+    // With an inherited set-up, the line to mend is the one that brings in the end.
+    bool own_setup = review->rules->setup->span.source == review->rules->spec->game->source;
     Diagnostic *warning = report_warning(
-        review->diagnostics, "over-at-start", own ? end->label.span : review_setup_line(review),
+        review->diagnostics, "over-at-start",
+        own || !own_setup ? review_own_line(review, end->label.span) : review_setup_line(review),
         "The game is over %s, by `%s`.",
         at_once ? "before the first move" : "after the first move, whichever is played",
         end->label.name);

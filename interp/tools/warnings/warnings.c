@@ -40,6 +40,7 @@ void warnings_run(Session *session) {
     warn_of_pieces(review);
     review->estimator.steps_left = STEPS_FOR_EACH_PART;
     warn_of_conditions(review);
+    warn_of_move_words(review);
     review->estimator.steps_left = STEPS_FOR_EACH_PART;
     bool can_end = warn_of_ends(review);
     // An estimate may ask what play never would, so its faults are not the game's.

@@ -1,0 +1,4 @@
+# My variants
+
+[trial:chess]
+castling = false

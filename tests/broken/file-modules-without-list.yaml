@@ -1,0 +1,4 @@
+format: 1
+name: Trial
+extends: chess
+use: blast, flips

@@ -1,0 +1,6 @@
+format: 1
+name: Trial
+extends: chess
+pieces:
+  knight:
+    name: Horse

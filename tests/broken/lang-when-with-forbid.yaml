@@ -1,0 +1,7 @@
+format: 1
+name: Trial
+extends: chess
+rules:
+  trial:
+    when: mover is pawn
+    forbid: capture

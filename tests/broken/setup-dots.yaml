@@ -1,0 +1,4 @@
+format: 1
+name: Trial
+extends: chess
+setup: rnbqkbnr/pppppppp/......../8/8/8/PPPPPPPP/RNBQKBNR w

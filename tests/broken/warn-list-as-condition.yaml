@@ -1,0 +1,6 @@
+format: 1
+name: Trial
+extends: chess
+rules:
+  trial-1:
+    forbid: [mover is knight, victim is queen]

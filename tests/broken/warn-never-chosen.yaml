@@ -1,0 +1,6 @@
+format: 1
+name: Trial
+extends: chess
+actions:
+  teleport:
+    do: move origin to target

@@ -1,0 +1,6 @@
+format: 1
+name: Trial
+extends: chess
+use:
+  check-count:
+    checks: 0
