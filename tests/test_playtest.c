@@ -107,7 +107,7 @@ Test(playtest, finds_a_rule_that_never_fires) {
     expect_alarms(report, "never-fired");
     EXPECT_CONTAINS(string_at(row(report, "findings", "code", "never-fired"), "text"),
                     "`dark-horse` never fired in 20 games. It may only be rare: at this strength "
-                    "of play it could still fire in up to 17% of games.");
+                    "of play it could still fire in up to 16% of games.");
     json_decref(report);
 }
 
@@ -126,6 +126,23 @@ Test(playtest, raises_no_alarm_for_chess) {
     cr_expect_eq(number_at(row(report, "pieces", "name", "king"), "survival"), 1);
     cr_expect_eq(number_at(row(report, "pieces", "name", "pawn"), "started"), 20 * 16);
     json_decref(report);
+}
+
+// A win and 19 draws are 52.5%, which printf would round down.
+Test(playtest, a_finding_rounds_as_the_figures_do) {
+    scratch_write("trial.yaml", VARIANT "ends:\n  at-once:\n    when: true\n    winner: nobody\n");
+    REFUSES(0, "kept in kept", "trial.yaml", "--games", "20", "--journal", "kept");
+    Text journal = {0};
+    support_read("kept", &journal);
+    char *winner = strstr(journal.bytes, "\"winner\":2");
+    cr_assert_not_null(winner);
+    *strchr(winner, '2') = '0';
+    scratch_write("kept", text_string(&journal));
+    text_free(&journal);
+    SupportRun run = PLAYTEST("trial.yaml", "--merge", "kept");
+    EXPECT_CONTAINS(text_string(&run.out), "scored 53% (");
+    EXPECT_CONTAINS(text_string(&run.out), "53%  likely");
+    support_forget(&run);
 }
 
 Test(playtest, few_games_give_no_verdict) {

@@ -1,5 +1,6 @@
 // Compares two sets of rules, game by game: those of one number had the same seed.
 #include "tools/diagnostic_json.h"
+#include "tools/figure.h"
 #include "tools/playtest/parts.h"
 
 #include <math.h>
@@ -133,9 +134,10 @@ static json_t *finding_of(const Comparison *comparison, const Change *change, In
     write_name(change, &text);
     text_append(&text, rose ? " rose" : " fell");
     if (is_rate(change))
-        text_printf(&text, " from %.0f%% to %.0f%%.", 100 * from, 100 * to);
+        text_printf(&text, " from %s to %s.", figure_percent(from).text, figure_percent(to).text);
     else
-        text_printf(&text, " from %.1f to %.1f %s.", from, to, MEASURES[change->measure].unit);
+        text_printf(&text, " from %s to %s %s.", figure_tenths(from).text, figure_tenths(to).text,
+                    MEASURES[change->measure].unit);
     json_t *finding = finding_to_json(
         "changed", false, &text, playtest_show(comparison->playtest, 1, change->examples[rose]));
     text_free(&text);

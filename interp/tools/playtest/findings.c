@@ -1,9 +1,9 @@
 // Says in sentences what a report shows, and no more than its sample supports.
 #include "tools/diagnostic_json.h"
 #include "tools/drawing.h"
+#include "tools/figure.h"
 #include "tools/playtest/parts.h"
 
-#include <math.h>
 #include <string.h>
 
 // An alarm needs the whole confidence interval to lie beyond its threshold.
@@ -92,8 +92,8 @@ static const char *plural(int count) {
 }
 
 static void write_rate(Text *out, Interval rate) {
-    text_printf(out, "%.0f%% (%.0f%% to %.0f%%)", 100 * rate.value, 100 * rate.low,
-                100 * rate.high);
+    text_printf(out, "%s (%s to %s)", figure_percent(rate.value).text,
+                figure_percent(rate.low).text, figure_percent(rate.high).text);
 }
 
 static const char *side_name(bool white) {
@@ -172,8 +172,8 @@ static void find_draws(Writer *writer) {
 static void write_rarity(Writer *writer, const char *verb) {
     text_printf(
         &writer->text,
-        " It may only be rare: at this strength of play it could still %s up to %.0f%% of games.",
-        verb, ceil(100 * interval_of_rate(0, writer->games).high));
+        " It may only be rare: at this strength of play it could still %s up to %s of games.", verb,
+        figure_percent(interval_of_rate(0, writer->games).high).text);
 }
 
 static void report_idle_rule(Writer *writer, int entry, const json_t *rule) {

@@ -2,8 +2,6 @@
 #include "tools/report/parts.h"
 
 #include <math.h>
-#include <stdarg.h>
-#include <stdio.h>
 #include <string.h>
 
 const char REPORT_RANGES[] =
@@ -43,46 +41,6 @@ double report_share(double part, double whole) {
     return whole > 0 ? fmin(1, fmax(0, part / whole)) : 0;
 }
 
-Figure figure_printf(const char *format, ...) {
-    Figure figure;
-    va_list arguments;
-    va_start(arguments, format);
-    (void)vsnprintf(figure.text, sizeof figure.text, format, arguments);
-    va_end(arguments);
-    return figure;
-}
-
-static long long magnitude(double value) {
-    return llround(fmin(fabs(value), 1e18));
-}
-
-Figure figure_count(double count) {
-    long long rest = magnitude(count);
-    Figure groups = {""};
-    for (; rest >= 1000; rest /= 1000)
-        groups = figure_printf(",%03lld%s", rest % 1000, groups.text);
-    return figure_printf("%s%lld%s", count <= -0.5 ? "-" : "", rest, groups.text);
-}
-
-Figure figure_counted(double count, const char *noun) {
-    return figure_printf("%s %s%s", figure_count(count).text, noun,
-                         magnitude(count) == 1 ? "" : "s");
-}
-
-Figure figure_tenths(double value) {
-    long long tenths = magnitude(value * 10);
-    return figure_printf("%s%lld.%lld", value < 0 && tenths ? "-" : "", tenths / 10, tenths % 10);
-}
-
-Figure figure_percent(double share) {
-    long long percent = magnitude(share * 100);
-    if (percent == 0 && share > 0)
-        return figure_printf("<1%%");
-    if (percent == 100 && share < 1)
-        return figure_printf(">99%%");
-    return figure_printf("%lld%%", percent);
-}
-
 const char *report_player(const json_t *report, bool first) {
     const char *starter = report_string(report_part(report, "results"), "first_player");
     return (strcmp(starter, "black") == 0) == first ? "Black" : "White";
@@ -114,7 +72,7 @@ static const char *result_in_words(const char *result) {
 
 void report_describe_game(const json_t *game, Text *out) {
     if (report_part(game, "number"))
-        text_printf(out, "Game %lld", magnitude(report_number(game, "number")));
+        text_printf(out, "Game %lld", json_integer_value(json_object_get(game, "number")));
     else
         text_append(out, "The solver's line");
     text_printf(out, ", %s", result_in_words(report_string(game, "result")));

@@ -1,6 +1,7 @@
 // What the text report and the HTML report share: figures, their wording, and the tables.
 #pragma once
 
+#include "tools/figure.h"
 #include "tools/report.h"
 
 // A missing or null value reads as "", 0 or an empty list.
@@ -18,17 +19,6 @@ double report_share(double part, double whole);
 #define REPORT_EACH(item, list)                                                                    \
     for (size_t item##_at = 0; item##_at < json_array_size(list); item##_at++)                     \
         for (const json_t *(item) = json_array_get(list, item##_at); (item); (item) = NULL)
-
-// A few words of our own, with none of the user's. Numbers are spelt without the locale.
-typedef struct Figure {
-    char text[128];
-} Figure;
-
-Figure figure_printf(const char *format, ...) __attribute__((format(printf, 1, 2)));
-Figure figure_count(double count);                     // 1,234
-Figure figure_counted(double count, const char *noun); // 1 game, 2 games
-Figure figure_tenths(double value);                    // 27.1
-Figure figure_percent(double share);                   // 54%; only all is 100%, and only none 0%
 
 // "White" or "Black".
 const char *report_player(const json_t *report, bool first);
