@@ -167,3 +167,18 @@ Test(terminal, saving_spares_other_files_and_loading_changes_the_rules) {
         EXPECT_CONTAINS(text_string(&run.out), parts[i]);
     support_forget(&run);
 }
+
+Test(terminal, a_game_with_no_move_leaves_no_file) {
+    static const char *const cases[][2] = {
+        {"chess", ""}, {"chess", "moves\nKe2\n"}, {"chess", "e4\nundo\n"}, {"poker", "Ke2\n"}};
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        SupportRun run = support_run(cases[i][1], PLAY(cases[i][0], "--clock", "5+3"));
+        cr_expect_eq(run.status, 0);
+        support_forget(&run);
+    }
+    cr_expect_neq(access("rookery-game-1.pgn", F_OK), 0);
+    cr_expect_neq(access("rookery-game-1.txt", F_OK), 0);
+    SupportRun run = support_run("e4\n", PLAY("chess"));
+    cr_expect_eq(access("rookery-game-1.pgn", F_OK), 0);
+    support_forget(&run);
+}
