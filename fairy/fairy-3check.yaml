@@ -13,7 +13,3 @@ setup: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 3+3 0 1
 state:
   checks-to-give:
     plain: 1
-
-rules:
-  count-check:
-    ahead-of: keep-count

@@ -19,7 +19,6 @@ pieces:
 rules:
   build-wall:
     says: After moving, the man shoots an arrow, which flies as he moves and becomes a wall.
-    ahead-of: keep-count
 
 ends:
   stalemate:

@@ -6,9 +6,9 @@ about: Ataxx.
 extends: fairy-defaults
 
 use:
+  - fairy-drops
   - drops:
       pool: piece-p
-      onto: anywhere
   - flips:
       flipped: men next-to target
   - passing:
@@ -39,16 +39,11 @@ actions:
     san: pass
 
 rules:
-  drop-zone:
-    says: A man may be dropped only in his side's drop region.
   flip:
     says: Enemies next to the square where a man lands become yours.
-    ahead-of: count-passes
   enclosing-drop:
     forbid: target and no origin and not well-dropped
     says: A man must be dropped next to one of his own side.
-  count-passes:
-    ahead-of: keep-count
 
 ends:
   fifty-moves: remove

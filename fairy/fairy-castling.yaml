@@ -30,6 +30,7 @@ define:
   castling-king-squares: >
     if count(our castling.kings in castling-rank) > 1 then castling-square(king-file) else castling-rank
   castling-partner-squares: castling-rank where file(it) >= first-partner-file and file(it) <= last-partner-file
+  written-as-swap: written-to-partner or target reached-by origin
   unsafe-castling: >
     if origin in fairy-check.kings then their men attacking origin plus (origin through target)
     else if origin in royals then exposed((origin through target) except target) else false
@@ -41,7 +42,7 @@ state:
 
 actions:
   castle:
-    uci: '{origin}{written-to-partner or target reached-by origin ? {partner} | {target}}'
+    uci: '{origin}{written-as-swap ? {partner} | {target}}'
     says: The king and a rook move at once, to fixed squares on the rook's wing.
 
 rules:

@@ -35,8 +35,3 @@ rules:
     says: >
       A pawn that reaches the promotion zone, but not en passant, becomes a piece of its player's
       choice.
-    ahead-of: leave-trail
-  has-moved:
-    ahead-of: keep-count
-  leave-trail:
-    ahead-of: has-moved

@@ -5,5 +5,6 @@ about: Chessgi.
 
 extends: fairy-loop
 
-rules:
-  no-pawn-on-first-rank: remove
+use:
+  - fairy-pawn-drops:
+      barred: last-rank

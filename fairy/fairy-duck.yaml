@@ -26,7 +26,6 @@ pieces:
 rules:
   build-wall:
     says: After your move, you must put the duck on another empty square.
-    ahead-of: keep-count
 
 ends:
   stalemate:

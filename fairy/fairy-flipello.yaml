@@ -21,10 +21,6 @@ actions:
     uci: '{idler}{idler}'
     san: pass
 
-rules:
-  count-passes:
-    ahead-of: keep-count
-
 ends:
   both-passed:
     winner: side-with-more

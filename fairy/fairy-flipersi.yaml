@@ -6,8 +6,7 @@ about: Reversi.
 extends: fairy-defaults
 
 use:
-  - drops:
-      onto: anywhere
+  - fairy-drops
   - flips
 
 setup: 8/8/8/8/8/8/8/8[PPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPpppppppppppppppppppppppppppppppp] w - - 0 1
@@ -29,13 +28,9 @@ define:
     us else them
 
 rules:
-  drop-zone:
-    says: A man may be dropped only in his side's drop region.
   enclosing-drop:
     forbid: target and no origin and not well-dropped
     says: A dropped man must outflank some enemies. But first the opening squares must be filled.
-  flip:
-    ahead-of: keep-count
 
 ends:
   stalemate:

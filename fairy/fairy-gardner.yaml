@@ -10,16 +10,6 @@ use:
   - fairy-en-passant: remove
   - castling: remove
   - fairy-castling: remove
+  - fairy-single-step
 
 setup: rnbqk/ppppp/5/PPPPP/RNBQK w - - 0 1
-
-pieces:
-  pawn:
-    diagram: remove
-    moves:
-      double-step: remove
-    says: Steps forward, and captures one step diagonally forward.
-
-rules:
-  promotion:
-    ahead-of: keep-count

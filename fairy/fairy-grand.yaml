@@ -18,6 +18,8 @@ use:
         queen: 1
         archbishop: 1
         chancellor: 1
+  - fairy-double-step:
+      squares: rank-3
   - fairy-dead-ends:
       squares:
         pawn: last-rank
@@ -28,19 +30,9 @@ use:
 
 setup: r8r/1nbqkcabn1/pppppppppp/10/10/10/10/PPPPPPPPPP/1NBQKCABN1/R8R w - - 0 1
 
-pieces:
-  pawn:
-    diagram: remove
-    moves:
-      double-step:
-        from: rank-3
-    says: Steps forward, or twice from certain squares, and captures one step diagonally forward.
-
 rules:
   promotion:
     optional: true
   promotion-limit:
     forbid: promotion and at-limit(new)
     says: A pawn may not become a piece of which its side has the most allowed.
-  leave-trail:
-    ahead-of: keep-count

@@ -8,21 +8,13 @@ extends: fairy-chess
 use:
   - en-passant: remove
   - fairy-en-passant: remove
+  - fairy-single-step
   - promotion:
       kinds: [knight, bishop, rook, queen, piece-g]
 
 setup: rnbqkbnr/gggggggg/pppppppp/8/8/PPPPPPPP/GGGGGGGG/RNBQKBNR w KQkq - 0 1
 
 pieces:
-  pawn:
-    diagram: remove
-    moves:
-      double-step: remove
-    says: Steps forward, and captures one step diagonally forward.
   piece-g:
     letter: G
     moves: gQ
-
-rules:
-  promotion:
-    ahead-of: has-moved

@@ -6,6 +6,8 @@ about: Horde.
 extends: fairy-chess
 
 use:
+  - fairy-double-step:
+      squares: if us = white then rank-1 plus rank-2 else rank-2
   - extinction:
       kinds: pawn plus knight plus bishop plus rook plus queen plus king
       together: true
@@ -13,14 +15,6 @@ use:
       region: rank-3 plus rank-6
 
 setup: rnbqkbnr/pppppppp/8/1PP2PP1/PPPPPPPP/PPPPPPPP/PPPPPPPP/PPPPPPPP w kq - 0 1
-
-pieces:
-  pawn:
-    diagram: remove
-    moves:
-      double-step:
-        from: if us = white then rank-1 plus rank-2 else rank-2
-    says: Steps forward, or twice from certain squares, and captures one step diagonally forward.
 
 ends:
   extinct:

@@ -19,7 +19,6 @@ pieces:
 rules:
   build-wall:
     says: The square that a man leaves becomes a wall.
-    ahead-of: keep-count
 
 ends:
   stalemate:

@@ -11,18 +11,8 @@ use:
   - fairy-en-passant: remove
   - castling: remove
   - fairy-castling: remove
+  - fairy-single-step
   - promotion:
       kinds: [knight, rook, queen]
 
 setup: rnqknr/pppppp/6/6/PPPPPP/RNQKNR w - - 0 1
-
-pieces:
-  pawn:
-    diagram: remove
-    moves:
-      double-step: remove
-    says: Steps forward, and captures one step diagonally forward.
-
-rules:
-  promotion:
-    ahead-of: keep-count

@@ -21,8 +21,7 @@ use:
         silver-general: promoted-silver-general
         shogi-pawn: promoted-shogi-pawn
   - fairy-piece-promotion
-  - drops:
-      onto: anywhere
+  - fairy-drops
   - captures-to-hand:
       held-as: unpromoted-form(victim)
   - fairy-dead-ends:
@@ -36,7 +35,7 @@ use:
       kings: our king
   - draws:
       repetitions: 4
-      progress: inherited or (origin and after(kind(target)) except mover)
+      progress: inherited or promote
 
 setup: rbsgk/4p/5/P4/KGSBR[] w - - 0 1
 
@@ -63,8 +62,6 @@ pieces:
     picture: [commoner, text Au]
 
 rules:
-  drop-zone:
-    says: A man may be dropped only in his side's drop region.
   no-doubling:
     forbid: piece is shogi-pawn and count(our men in shogi-pawn in same-file(target)) >= 1
     says: A shogi pawn may not be dropped on a file where you have 1 already.
@@ -73,10 +70,8 @@ rules:
       piece is shogi-pawn and target in behind(their king) and after(target in shogi-pawn and mated)
       without pawn-drop-mate
     says: A dropped pawn may not give mate.
-  take-into-hand:
-    ahead-of: keep-count
   promote:
-    ahead-of: take-into-hand
+    ahead-of: keep-count
 
 ends:
   fifty-moves: remove

@@ -10,7 +10,3 @@ use:
   - fairy-castling: remove
 
 setup: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w - - 0 1
-
-rules:
-  leave-trail:
-    ahead-of: keep-count

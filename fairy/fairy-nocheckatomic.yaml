@@ -20,10 +20,6 @@ pieces:
   guard:
     letter: K
 
-rules:
-  blow-up:
-    ahead-of: keep-count
-
 ends:
   extinct:
     says: A side that has lost all its men of one vital kind loses.

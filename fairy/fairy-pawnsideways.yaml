@@ -8,13 +8,17 @@ extends: fairy-chess
 use:
   - pawn: remove
   - fairy-pawn-notation: remove
+  - fairy-fresh-starts:
+      undoable: irreversible and may-return
   - promotion:
       who: piece-p
   - en-passant:
       takers: piece-p
       passers: piece-p
+  - fairy-en-passant:
+      pawns: no-kind
   - draws:
-      progress: inherited or (mover is piece-p and after(kind(target)) except mover)
+      progress: inherited or promotion
 
 pieces:
   piece-p:
@@ -29,21 +33,11 @@ define:
   irreversible: >
     mover is piece-p and not (supposing (remove men; place mover on target) then origin reached-by
     target)
-  may-return: >
-    not capture and (rank(target) <= rank(origin) or (supposing (remove men; place mover on target)
-    then (anywhere reached-by target) where rank(it) < rank(target)))
-
-state:
-  fresh-starts:
-    start: 0
-    says: How many moves have counted as progress, though they can be undone.
 
 actions:
   ordinary:
     san: '{mover}{origin:needed}{capture ? x}{target:stops}'
 
 rules:
-  start-afresh:
-    when: irreversible and may-return
-    do: set fresh-starts to fresh-starts + 1
-    says: After a move that counts as progress, no earlier position counts toward a repetition.
+  promotion:
+    ahead-of: keep-count

@@ -5,6 +5,7 @@ about: >
   `together` is true, of all of them), those men may not be left attacked. Who is guarded is settled
   before the move. If `duple` is true, a side may not leave all its men of `kinds` attacked either.
   If `blasts` is true, a man beside a guarded enemy is safe, since taking him would blow up both.
+  A royal man may be left attacked by enemies of the kinds `harmless`.
 
 params:
   kinds: king
@@ -12,6 +13,7 @@ params:
   spare: 0
   duple: false
   blasts: false
+  harmless: no-kind
 
 define:
   forms-of(sorts): sorts
@@ -37,7 +39,7 @@ define:
   # `each` fixes a set as it is now, to be asked about after the move.
   gone(each square): after(not square in our men)
   vanished(each square): after(square in empty)
-  hit(each square): after(square attacked-by their men)
+  hit(each square): after(square attacked-by (their men except harmless))
   exposed-after(squares): hit(if blasts then squares except (squares next-to their guarded) else squares)
   leaves-exposed: >
     gone(guarded-after) or (exposed-after(guarded-after) and not vanished(their guarded))

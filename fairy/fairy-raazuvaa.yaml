@@ -8,14 +8,4 @@ extends: fairy-nocastle
 use:
   - en-passant: remove
   - fairy-en-passant: remove
-
-pieces:
-  pawn:
-    diagram: remove
-    moves:
-      double-step: remove
-    says: Steps forward, and captures one step diagonally forward.
-
-rules:
-  promotion:
-    ahead-of: keep-count
+  - fairy-single-step

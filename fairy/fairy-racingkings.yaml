@@ -22,8 +22,6 @@ rules:
   no-checks:
     forbid: after(attacked(their king))
     says: You may not give check.
-  leave-trail:
-    ahead-of: keep-count
 
 ends:
   flag-captured:

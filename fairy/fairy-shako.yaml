@@ -8,6 +8,8 @@ extends: fairy-chess
 use:
   - modern-elephant
   - cannon
+  - fairy-double-step:
+      squares: rank-3
   - promotion:
       kinds: [knight, bishop, rook, queen, modern-elephant, cannon]
   - fairy-castling:
@@ -18,11 +20,3 @@ use:
       last-partner-file: 9
 
 setup: c8c/ernbqkbnre/pppppppppp/10/10/10/10/PPPPPPPPPP/ERNBQKBNRE/C8C w KQkq - 0 1
-
-pieces:
-  pawn:
-    diagram: remove
-    moves:
-      double-step:
-        from: rank-3
-    says: Steps forward, or twice from certain squares, and captures one step diagonally forward.

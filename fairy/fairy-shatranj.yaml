@@ -14,6 +14,7 @@ use:
   - fairy-castling: remove
   - ferz
   - alfil
+  - fairy-single-step
   - extinction:
       kinds: pawn plus knight plus rook plus ferz plus alfil plus king
       together: true
@@ -27,19 +28,10 @@ use:
 setup: rnbkqbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBKQBNR w - - 0 1
 
 pieces:
-  pawn:
-    diagram: remove
-    moves:
-      double-step: remove
-    says: Steps forward, and captures one step diagonally forward.
   ferz:
     letter: Q
   alfil:
     letter: B
-
-rules:
-  promotion:
-    ahead-of: keep-count
 
 ends:
   stalemate:

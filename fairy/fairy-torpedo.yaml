@@ -5,10 +5,6 @@ about: Torpedo chess.
 
 extends: fairy-chess
 
-pieces:
-  pawn:
-    diagram: remove
-    moves:
-      double-step:
-        from: anywhere
-    says: Steps forward, or twice from certain squares, and captures one step diagonally forward.
+use:
+  - fairy-double-step:
+      squares: anywhere

@@ -3,8 +3,8 @@
 #include "support.h"
 
 #include "load/imported.h"
-#include "tools/import/design.h"
 #include "tools/import/import.h"
+#include "tools/import/regions.h"
 #include "tools/import/tree.h"
 
 #include <unistd.h>
@@ -205,10 +205,10 @@ Test(import, respells_the_engines_betza_strings) {
         {"nC", "", ""},
     };
     for (int i = 0; i < COUNT_OF(strings); i++) {
-        DesignKind kind = {.betza = strings[i][0]};
-        cr_expect_null(dialect_translate(&arena, &kind));
-        cr_expect_str_eq(kind.moves, strings[i][1], "%s gives %s", kind.betza, kind.moves);
-        cr_expect_str_eq(kind.first_moves, strings[i][2]);
+        Translation ours;
+        cr_expect_null(dialect_translate(&arena, strings[i][0], &ours));
+        cr_expect_str_eq(ours.moves, strings[i][1], "%s gives %s", strings[i][0], ours.moves);
+        cr_expect_str_eq(ours.first_moves, strings[i][2]);
     }
 }
 
@@ -250,6 +250,29 @@ Test(import, the_built_in_parents_are_in_step_with_the_data) {
                   "fairy/%s.yaml is stale: run scripts/make-fairy", file->name);
     }
     cr_expect_eq(written, 0, "run scripts/make-fairy");
+}
+
+Test(import, a_built_in_that_cannot_be_played_is_still_a_parent) {
+    const char *said = import(1, "[a:koedem]\n[b:koedem]\ntwoBoards = false\n[c:shatar]\n");
+    EXPECT_CONTAINS(said, "[a] is not written because of `twoBoards`, inherited from the built-in "
+                          "[bughouse]: Rookery plays on one board");
+    EXPECT_CONTAINS(said, "[c] is not written because of `shatarMateRule`");
+    EXPECT_CONTAINS(saved("b"), "extends: fairy-crazyhouse\n");
+}
+
+Test(import, orders_only_the_entries_whose_order_matters) {
+    import(0, "[free:chess]\npieceDrops = true\ncapturesToHand = true\ncheckCounting = true\n"
+              "[bound:chess]\npromotedPieceType = n:r\n"
+              "[ends:chess]\nnFoldValue = loss\n");
+    cr_expect_null(strstr(saved("free"), "ahead-of"), "%s", saved("free"));
+    // The count of quiet moves asks whether the move is a promotion.
+    EXPECT_CONTAINS(saved("bound"), "  promote:\n    ahead-of: keep-count\n");
+    EXPECT_CONTAINS(saved("ends"), "  fifty-moves:\n    ahead-of: repetition\n");
+}
+
+Test(import, a_pawn_that_is_only_inherited_draws_no_warning) {
+    import(0, "[a:chess]\ndoubleStep = false\nstartFen = rn2k3/8/8/8/8/8/8/4K1NR w - - 0 1\n");
+    RUN(0, "validate", "--strict", "out/a.yaml");
 }
 
 Test(import, the_built_in_parents_load_by_name_and_are_not_listed) {

@@ -122,6 +122,8 @@
 - each: kinds
   unless:
     it.region: all
+  let:
+    confined: '{it}'
   write:
     use:
       confinement:
@@ -146,8 +148,17 @@
       fairy-check:
         kings: our king
 
-# These three concern only the engine's king, and do nothing in a game without one.
-- covers: [flyingGeneral, checking, dropChecks]
+# These concern only the engine's king, and do nothing in a game without one.
+- covers: [flyingGeneral, checking, dropChecks, makpongRule]
+
+- when:
+    pieces: has king
+    makpongRule: true
+  write:
+    rules:
+      stand-and-fight:
+        forbid: mover is king and in-check(us) and not attacked(our king) = target
+        says: A king in check may move only to take the one man who checks him.
 
 - when:
     pieces: has king
@@ -162,10 +173,6 @@
     mustCapture: true
   write:
     use: [forced-captures]
-
-- when:
-    mustCapture: false
-  covers: [mustCapture]
 
 - each: pieces
   when:

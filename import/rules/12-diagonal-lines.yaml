@@ -2,10 +2,17 @@
 
 - covers: [diagonalLines]
 
+# The king of the built-in xiangqi moves as a wazir does; one that a file gives as "W" has no diagonals.
 - each: pieces
   when:
-    it: wazir
-    diagonalLines: any
+    - it: wazir
+      diagonalLines: any
+    - it: king
+      it.betza: W
+      it.built-in: true
+      diagonalLines: any
+  let:
+    followers: '{it}'
   write:
     pieces:
       '{it}':
@@ -20,6 +27,8 @@
   when:
     it: soldier
     diagonalLines: any
+  let:
+    followers: '{it}'
   write:
     pieces:
       '{it}':
@@ -33,6 +42,8 @@
   when:
     it: rook
     diagonalLines: any
+  let:
+    followers: '{it}'
   write:
     pieces:
       '{it}':
@@ -47,6 +58,8 @@
   when:
     it: janggiCannon
     diagonalLines: any
+  let:
+    followers: '{it}'
   write:
     pieces:
       '{it}':
@@ -56,10 +69,8 @@
             betza: pB
             from: diagonal-lines
 
-- each: pieces
-  when:
-    it: [wazir, soldier, rook, janggiCannon]
-    diagonalLines: any
+- when:
+    followers: any
   write:
     define:
       diagonal-lines: '{diagonalLines}'
@@ -67,14 +78,6 @@
       keep-to-lines:
         unable: diagonal and not target in diagonal-lines
         says: Some pieces also move diagonally, from one marked square to another.
-
-- each: pieces
-  when:
-    it: king
-    it.betza: W
-    diagonalLines: any
-  refuse: diagonalLines
-  because: the engine's own king of one straight step follows them, and one given as "W" does not
 
 - when:
     pieces: has soldier

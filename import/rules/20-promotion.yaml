@@ -33,8 +33,44 @@
       promotionRegion: any
     - promotionPawnTypes: any
       promotionRegion: any
+  unless:
+    sittuyinPromotion: true
   let:
     pawnsArrive: true
+
+- when:
+    sittuyinPromotion: true
+    pieces: has pawn
+    promotionPieceTypes: any
+  let:
+    pawnsStandAndChoose: true
+  write:
+    use:
+      fairy-sittuyin-promotion:
+        zone: '{promotionRegion}'
+        kinds: '{promotionPieceTypes:list}'
+
+- when:
+    - sittuyinPromotion: true
+      promotionPawnTypes: not within pawn
+    - sittuyinPromotion: true
+      promotionPieceTypes: has king
+    - sittuyinPromotion: true
+      promotedPieceType: any
+    - sittuyinPromotion: true
+      capturesToHand: true
+    - sittuyinPromotion: true
+      extinctionPseudoRoyal: true
+    - sittuyinPromotion: true
+      wallingRule: any
+    - sittuyinPromotion: true
+      flipEnclosedPieces: any
+    - sittuyinPromotion: true
+      confined: any
+  refuse: sittuyinPromotion
+  because: >
+    it is supported only for the engine's own pawn, and not together with promotedPieceType,
+    capturesToHand, pseudo-royal pieces, walls, flips or a mobility region
 
 - when:
     pawnsArrive: true
@@ -172,6 +208,7 @@
 - each: promotionLimit
   when:
     - pawnsChoose: true
+    - pawnsStandAndChoose: true
     - piecesPromote: true
   write:
     use:
@@ -190,8 +227,10 @@
           '{it}': '{it.type}'
 
 - when:
-    pawnsChoose: true
-    promotionLimit: any
+    - pawnsChoose: true
+      promotionLimit: any
+    - pawnsStandAndChoose: true
+      promotionLimit: any
   write:
     rules:
       promotion-limit:

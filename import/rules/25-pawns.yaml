@@ -25,25 +25,15 @@
   unless:
     usualStep: rank-2
   write:
-    pieces:
-      pawn:
-        moves:
-          double-step:
-            betza: fmnD
-            from: '{doubleStepRegion}'
-        says: Steps forward, or twice from certain squares, and captures one step diagonally forward.
-        diagram: remove
+    use:
+      fairy-double-step:
+        squares: '{doubleStepRegion}'
 
 - when:
     pieces: has pawn
     longSteps: false
   write:
-    pieces:
-      pawn:
-        moves:
-          double-step: remove
-        says: Steps forward, and captures one step diagonally forward.
-        diagram: remove
+    use: [fairy-single-step]
 
 - each: pieces
   when:
@@ -86,6 +76,9 @@
   let:
     passing: double-step or triple-step
   write:
+    use:
+      fairy-double-step:
+        squares: '{doubleStepRegion}'
     pieces:
       pawn:
         moves:
@@ -120,6 +113,7 @@
         passers: '{passers}'
       fairy-en-passant:
         region: '{enPassantRegion}'
+        pawns: '{pawn}'
 
 - when:
     pieces: has king

@@ -24,6 +24,8 @@
     - pieceDrops: true
       freeDrops: false
     - capturesToHand: true
+    - gating: true
+      seirawanGating: true
     - fen.held: any
       freeDrops: false
   let:
@@ -37,11 +39,8 @@
     pieceDrops: true
   write:
     use:
-      drops:
+      fairy-drops:
         onto: '{dropRegion}'
-    rules:
-      drop-zone:
-        says: A man may be dropped only in his side's drop region.
 
 - when:
     pieceDrops: true
@@ -130,21 +129,29 @@
     pieces: has pawn
     firstRankPawnDrops: false
   write:
-    rules:
-      no-pawn-on-first-rank:
-        forbid: piece is pawn and target in rank-1
-        says: A pawn may not be dropped on the first rank.
+    use:
+      fairy-pawn-drops:
+        barred: rank-1
 
 - when:
     pieceDrops: true
     pieces: has pawn
     promotionZonePawnDrops: false
     promotionRegion: any
+  let:
+    zoneBarsPawns: true
   write:
-    rules:
-      no-pawn-in-zone:
-        forbid: piece is pawn and target in {promotionRegion}
-        says: A pawn may not be dropped in the promotion zone.
+    use:
+      fairy-pawn-drops:
+        barred: '{promotionRegion}'
+
+- when:
+    zoneBarsPawns: true
+    firstRankPawnDrops: false
+  write:
+    use:
+      fairy-pawn-drops:
+        barred: rank-1 plus {promotionRegion}
 
 - each: pieces
   when:
@@ -243,9 +250,22 @@
 - when:
     pieceDrops: true
     mustDrop: true
-    mustDropType: not '*'
-  refuse: mustDropType
-  because: a duty to drop one kind only is not supported
+    mustDropType: any
+  unless:
+    mustDropType: '*'
+  write:
+    rules:
+      must-drop:
+        prefer: piece is {mustDropType:plain}
+        says: If you can drop a {mustDropType}, you must.
+      drop-it-first:
+        forbid: drop and {mustDropType:plain} in our hand and not piece is {mustDropType:plain}
+        says: While you hold a {mustDropType}, you may drop nothing else.
+
+- when:
+    twoBoards: true
+  refuse: twoBoards
+  because: Rookery plays on one board, so no partner's captures would fill the hand
 
 - when:
     pieceDrops: true

@@ -74,8 +74,8 @@
   write:
     rules:
       like-spares-like:
-        forbid: mover is {mutuallyImmuneTypes} and victim is mover
-        says: A {mutuallyImmuneTypes:words} may not take one of his own kind.
+        forbid: mover is {mutuallyImmuneTypes} and victim is mover and taken = target
+        says: A {mutuallyImmuneTypes:words} may not take one of his own kind, except en passant.
 - when:
     mutuallyImmuneTypes: any
     promotedPieceType: any
@@ -103,13 +103,22 @@
     rules:
       petrify:
         when: inherited and not leaves-exposed
+# A pseudo-royal man who would turn to stone cannot capture, so he is no threat.
+- each: petrifyOnCaptureTypes
+  when:
+    extinctionPseudoRoyal: true
+    extinctionPieceTypes: has it
+  let:
+    harmless: '{it}'
 - when:
     - petrifyOnCaptureTypes: any
       pieces: has king
-    - petrifyOnCaptureTypes: has extinctionPieceTypes
-      extinctionPseudoRoyal: true
+    - harmless: any
+      extinctionPieceTypes: '*'
+    - harmless: any
+      petrifyOnCaptureTypes: '*'
   refuse: petrifyOnCaptureTypes
-  because: it is not supported with a real king, or for pseudo-royal pieces
+  because: it is not supported with a real king, or with * for pseudo-royal pieces
 - when:
     - petrifyOnCaptureTypes: any
       wallingRule: any
@@ -126,6 +135,7 @@
       promotionPieceTypes: not within petrifyOnCaptureTypes
     - promotionPawnTypes: not within petrifyOnCaptureTypes
       promotionPieceTypes: has petrifyOnCaptureTypes
+      blastOnCapture: true
   refuse: petrifyOnCaptureTypes
   because: a man must petrify both before and after his promotion, or neither
 

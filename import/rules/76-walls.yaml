@@ -33,6 +33,12 @@
       walls:
         sites: inherited in {wallingRegion}
 - when:
+    wallingRule: [static, duck]
+  write:
+    use:
+      walls:
+        sites: '{wallingRegion}'
+- when:
     wallingRule: arrow
   write:
     rules:

@@ -147,6 +147,13 @@
         blasts: true
 - when:
     pseudo-royal: true
+    harmless: any
+  write:
+    use:
+      fairy-pseudo-royal:
+        harmless: '{harmless}'
+- when:
+    pseudo-royal: true
     forms: any
   write:
     define:

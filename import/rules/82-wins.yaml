@@ -183,6 +183,16 @@
     pieces: has king
   let:
     next-end: last-check
+- when:
+    checkCounting: true
+    pieces: has king
+    pieceDrops: true
+    piecesPromote: true
+    dropPromoted: true
+  write:
+    rules:
+      drop-promoted:
+        ahead-of: count-check
 
 # Castling to win
 - let:

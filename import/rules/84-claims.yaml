@@ -16,12 +16,17 @@
     use:
       draws:
         progress: inherited or irreversible
+- each: nMoveRuleTypes
+  when:
+    it.advances: false
+  let:
+    roamers: '{it}'
 - when:
-    nMoveRuleTypes: pawn
-    pieces: has pawn
+    nMoveRuleTypes: any
+    roamers: none
   write:
     define:
-      irreversible: mover is pawn
+      irreversible: mover is {nMoveRuleTypes}
 - when:
     nMoveRuleTypes: any
     passes: true
@@ -29,7 +34,7 @@
     use:
       draws:
         progress: inherited or idler in {nMoveRuleTypes}
-# The engine looks for a repetition only as far back as the last progress, which some men can undo.
+# Progress that can be undone.
 - let:
     undoable: ''
 - when:
@@ -37,11 +42,6 @@
     passes: true
   let:
     undoable: idler in {nMoveRuleTypes}
-- each: nMoveRuleTypes
-  when:
-    it.custom: true
-  let:
-    roamers: '{it}'
 - when:
     roamers: any
     undoable: any
@@ -57,24 +57,9 @@
     capturesToHand: false
     nFoldRule: '> 1'
   write:
-    state:
-      fresh-starts:
-        start: 0
-        says: How many moves have counted as progress, though they can be undone.
-    rules:
-      start-afresh:
-        when: '{undoable}'
-        do: set fresh-starts to fresh-starts + 1
-        says: After a move that counts as progress, no earlier position counts toward a repetition.
-- when:
-    roamers: any
-    capturesToHand: false
-    nFoldRule: '> 1'
-  write:
-    define:
-      may-return: >
-        not capture and (rank(target) <= rank(origin) or (supposing (remove men; place mover on target)
-        then (anywhere reached-by target) where rank(it) < rank(target)))
+    use:
+      fairy-fresh-starts:
+        undoable: '{undoable}'
 - when:
     nMoveRuleTypes: any
     wallingRule: any
@@ -83,25 +68,31 @@
     use:
       draws:
         progress: inherited or idler in {nMoveRuleTypes}
+# The engine's own pawn promotes whatever promotionPawnTypes says.
 - when:
-    promotedPieceType: any
+    - pieces: not has pawn
+    - nMoveRuleTypesWhite: has pawn
+      nMoveRuleTypesBlack: has pawn
+  let:
+    pawnsAdvance: true
+- when:
+    piecesPromote: true
     pieceDemotion: false
   write:
     use:
       draws:
-        progress: inherited or (origin and after(kind(target)) except mover)
+        progress: inherited or promote
 - when:
-    promotionPieceTypes: any
-    promotionPawnTypes: any
+    - pawnsChoose: true
+    - pawnsStandAndChoose: true
   unless:
-    - promotedPieceType: any
-      pieceDemotion: false
-    - promotionPawnTypes: pawn
-      nMoveRuleTypes: pawn
+    promotionPawnTypes: within nMoveRuleTypes
+    roamers: none
+    pawnsAdvance: true
   write:
     use:
       draws:
-        progress: inherited or (mover is {promotionPawnTypes} and after(kind(target)) except mover)
+        progress: inherited or promotion
 
 - when:
     nMoveRule: none
@@ -213,10 +204,6 @@
     chasingRule: any
   refuse: chasingRule
   because: Rookery cannot say what a chase is, and would judge repetitions otherwise
-- when:
-    countingRule: any
-  refuse: countingRule
-  because: Rookery does not keep the engine's count, and would draw other games
 - when:
     moveRepetitionIllegal: true
   refuse: moveRepetitionIllegal

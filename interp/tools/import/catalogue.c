@@ -31,6 +31,13 @@ int catalogue_type(const Catalogue *catalogue, const char *key) {
     return -1;
 }
 
+int catalogue_lettered(const Catalogue *catalogue, const char *letters, char letter) {
+    for (int i = 0; letter && i < catalogue->types.count; i++)
+        if (letters[i] == toupper((unsigned char)letter))
+            return i;
+    return -1;
+}
+
 static void refuse(const Loader *loader, Span span, const char *expected) {
     report_error(loader->diagnostics, "wrong-value", span, "The importer expects %s here.",
                  expected);
@@ -150,7 +157,7 @@ static void read_parent(const Loader *loader, const Yaml *key, const Yaml *entry
 }
 
 static void check_entry(const Loader *loader, const Yaml *entry) {
-    static const char keys[] = " each when unless write let join refuse because covers ";
+    static const char keys[] = " each when unless write let refuse because covers ";
     if (entry->kind != YAML_MAP)
         refuse(loader, entry->span, "a map");
     for (int i = 0; i < entry->keys.count; i++)

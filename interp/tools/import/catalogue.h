@@ -65,9 +65,12 @@ bool catalogue_load(Arena *arena, Catalogue *catalogue, Diagnostics *diagnostics
 // These return an index, or -1.
 int catalogue_option(const Catalogue *catalogue, const char *name);
 int catalogue_type(const Catalogue *catalogue, const char *key);
+// `letters` has a capital or 0 for each type; `letter` may be in either case.
+int catalogue_lettered(const Catalogue *catalogue, const char *letters, char letter);
 
 // Reads a value of the option's type over `value`. `letters` has each type's capital or 0; where it
 // is NULL, or the node is a list or a map, pieces go by name. Returns NULL, or what was expected.
 const char *value_read(Arena *arena, const Catalogue *catalogue, const EngineOption *option,
                        const char *letters, const Yaml *node, OptionValue *value);
+bool value_is_map(ValueType type);
 bool value_equal(const OptionValue *a, const OptionValue *b);

@@ -79,12 +79,11 @@ static void declare_type(Design *design, int type, const Assignment *assignment)
                                     : "it takes one letter, or `-`");
         return;
     }
-    char letter = (char)toupper((unsigned char)*text);
     // A letter is taken from whichever piece had it, even this one.
-    for (int other = 0; other < design->catalogue->types.count; other++)
-        if (design->letters[other] == letter)
-            remove_type(design, other);
-    design->letters[type] = letter;
+    int holder = catalogue_lettered(design->catalogue, design->letters, *text);
+    if (holder >= 0)
+        remove_type(design, holder);
+    design->letters[type] = (char)toupper((unsigned char)*text);
     design->synonyms[type] = (char)(has_synonym ? toupper((unsigned char)text[2]) : 0);
     design->betzas[type] = has_moves ? text + 2 : NULL;
     design->declared[type] = assignment;
@@ -182,13 +181,15 @@ static const char *name_of(const Design *design, int type) {
     if (known->custom)
         return arena_printf(design->arena, "piece-%c", tolower(design->letters[type]));
     const char *given = tree_get_text(known->entry, "name");
+    if (given)
+        return given;
     char *name = arena_alloc(design->arena, 2 * strlen(known->key) + 1), *end = name;
     for (const char *at = known->key; *at; at++) {
         if (isupper((unsigned char)*at))
             *end++ = '-';
         *end++ = (char)tolower((unsigned char)*at);
     }
-    return given ? given : name;
+    return name;
 }
 
 static void add_plain_kind(Design *design, int type) {
@@ -199,10 +200,10 @@ static void add_plain_kind(Design *design, int type) {
                        .type = type,
                        .original = -1,
                        .betza = betza ? betza : ""};
-    const char *reason = dialect_translate(design->arena, &kind);
+    const char *reason = dialect_translate(design->arena, kind.betza, &kind.ours);
     if (reason)
         design_refuse(design, design->declared[type], NULL, reason);
-    else if (kind.has_idle_moves && design->declared[type]->section == design->section)
+    else if (kind.ours.has_idle_moves && design->declared[type]->section == design->section)
         report_warning(design->diagnostics, "ini-skipped", design->declared[type]->span,
                        "The engine makes no lame camel's leap and no capture marked `i`, so "
                        "neither does [%s].",

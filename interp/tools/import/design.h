@@ -2,15 +2,14 @@
 #pragma once
 
 #include "tools/import/catalogue.h"
+#include "tools/import/dialect.h"
 
 typedef struct DesignKind {
     const char *name, *letter;
-    int type;                        // what it acts as
-    int original;                    // the type that it was promoted from, or -1
-    const char *betza;               // the engine's string
-    const char *moves, *first_moves; // in our dialect: those without `i`, and those with it
-    const char *steps;               // the first leap of each move to an empty square
-    bool has_idle_moves;             // that the engine reads, and never makes
+    int type;          // what it acts as
+    int original;      // the type that it was promoted from, or -1
+    const char *betza; // the engine's string
+    Translation ours;
 } DesignKind;
 
 // A part of the start position, under its name in the mapping.
@@ -55,12 +54,3 @@ const DesignKind *design_kind(const Design *design, int type, bool promoted);
 // Reports why the variant is not written. `origin` is NULL if `option` is at its default.
 Diagnostic *design_refuse(Design *design, const Assignment *origin, const char *option,
                           const char *reason);
-
-// Fills in the kind's moves from its `betza`. Returns NULL, or why that cannot be translated.
-const char *dialect_translate(Arena *arena, DesignKind *kind);
-
-// Expressions for squares: the same whoever asks, and White's or Black's as `us` is.
-const char *region_spell(const Design *design, const OptionValue *region);
-const char *region_spell_pair(const Design *design, const OptionValue *white,
-                              const OptionValue *black);
-const char *region_describe(const Design *design, const OptionValue *region);

@@ -1,5 +1,4 @@
-// The engine's Betza strings: works out the moves that it gives one, and spells those in ours.
-#include "tools/import/design.h"
+#include "tools/import/dialect.h"
 
 #include <ctype.h>
 #include <string.h>
@@ -7,6 +6,7 @@
 // Directions are bits, clockwise from the first at or to the right of straight ahead. A straight or
 // diagonal leap has the even ones only.
 enum { DIRECTIONS = 8, EVEN = 0x55, ALL = 0xFF, ENDLESS = 99 };
+enum { STRAIGHT_AHEAD = 0x01, FORWARD_HALF = 0xC3 };
 enum { QUIET, CAPTURE, FIRST, USES };
 enum { STRAIGHT, DIAGONAL, OBLIQUE = 2, TWO_STRAIGHT, CAMEL = 6, LEAPS = 9 };
 typedef enum Manner { SLIDE, LEAP, LAME, HOP, GRASSHOP, MANNERS } Manner;
@@ -283,21 +283,37 @@ static const char *spell_use(Arena *arena, const Gaits *gaits, Group group) {
     return text;
 }
 
+// The directions in which a leap is used so, in any manner.
+static int directions_used(const Gaits *gaits, int use, int leap) {
+    int directions = 0;
+    for (int i = 0; i < MANNERS * DIRECTIONS; i++)
+        if (gaits->range[use][i / DIRECTIONS][leap][i % DIRECTIONS])
+            directions |= 1 << i % DIRECTIONS;
+    return directions;
+}
+
 static const char *spell_steps(Arena *arena, const Gaits *gaits) {
     Gaits *steps = ARENA_NEW(arena, Gaits);
-    for (int i = 0; i < MANNERS * LEAPS * DIRECTIONS; i++) {
-        int way = i % DIRECTIONS, leap = i / DIRECTIONS % LEAPS;
-        if (gaits->range[QUIET][i / DIRECTIONS / LEAPS][leap][way])
-            steps->range[QUIET][LEAP][leap][way] = 1;
-    }
+    for (int leap = 0; leap < LEAPS; leap++)
+        for (int way = 0; way < DIRECTIONS; way++)
+            steps->range[QUIET][LEAP][leap][way] = directions_used(gaits, QUIET, leap) >> way & 1;
     return spell_use(arena, steps,
                      (Group){.mode = "", .use = QUIET, .other = QUIET, .shared = true});
 }
 
-const char *dialect_translate(Arena *arena, DesignKind *kind) {
+static bool only_advances(const Gaits *gaits) {
+    for (int leap = 0; leap < LEAPS; leap++) {
+        int forward = leaps[leap].across ? FORWARD_HALF : STRAIGHT_AHEAD;
+        if ((directions_used(gaits, QUIET, leap) | directions_used(gaits, FIRST, leap)) & ~forward)
+            return false;
+    }
+    return true;
+}
+
+const char *dialect_translate(Arena *arena, const char *betza, Translation *translation) {
     Gaits *gaits = ARENA_NEW(arena, Gaits);
-    kind->moves = kind->first_moves = kind->steps = "";
-    const char *reason = read_string(arena, kind->betza, gaits);
+    *translation = (Translation){.moves = "", .first_moves = "", .steps = ""};
+    const char *reason = read_string(arena, betza, gaits);
     reason = reason ? reason : spread(gaits);
     if (reason)
         return reason;
@@ -305,10 +321,12 @@ const char *dialect_translate(Arena *arena, DesignKind *kind) {
     Group quiet = {.mode = "m", .use = QUIET, .other = CAPTURE};
     Group captures = {.mode = "c", .use = CAPTURE, .other = QUIET};
     Group first = {.mode = "m", .use = FIRST, .other = FIRST, .shared = true};
-    kind->moves = arena_printf(arena, "%s%s%s", spell_use(arena, gaits, both),
-                               spell_use(arena, gaits, quiet), spell_use(arena, gaits, captures));
-    kind->first_moves = spell_use(arena, gaits, first);
-    kind->has_idle_moves = gaits->has_idle_moves;
-    kind->steps = spell_steps(arena, gaits);
+    translation->moves =
+        arena_printf(arena, "%s%s%s", spell_use(arena, gaits, both), spell_use(arena, gaits, quiet),
+                     spell_use(arena, gaits, captures));
+    translation->first_moves = spell_use(arena, gaits, first);
+    translation->advances = only_advances(gaits);
+    translation->has_idle_moves = gaits->has_idle_moves;
+    translation->steps = spell_steps(arena, gaits);
     return NULL;
 }

@@ -1,7 +1,7 @@
 #include "tools/import/difference.h"
 
-#include "lang/checker.h"
 #include "load/schema.h"
+#include "tools/import/order.h"
 #include "tools/import/tree.h"
 
 #include <string.h>
@@ -18,11 +18,16 @@ typedef struct Draft {
     const Spec *spec; // what the file loads as so far; NULL if it does not
 } Draft;
 
-static bool reload(Draft *draft) {
+const Spec *difference_load(Arena *arena, const char *path, const char *text) {
     Diagnostics unheard = {0};
-    draft->text = tree_write(draft->arena, draft->file);
-    draft->spec = spec_load_text(draft->arena, draft->path, draft->text, &unheard);
+    const Spec *spec = spec_load_text(arena, path, text, &unheard);
     diagnostics_free(&unheard);
+    return spec;
+}
+
+static bool reload(Draft *draft) {
+    draft->text = tree_write(draft->arena, draft->file);
+    draft->spec = difference_load(draft->arena, draft->path, draft->text);
     return draft->spec != NULL;
 }
 
@@ -107,40 +112,9 @@ static Yaml *all_changes(const Draft *draft) {
     return changes;
 }
 
-// The entries whose order among themselves matters: those of a section that have a key, if any.
-typedef struct Sequence {
-    const char *section, *key;
-} Sequence;
-
-static const Sequence sequences[] = {{"rules", "do"},       {"rules", "prefer"},
-                                     {"rules", "moves-as"}, {"rules", "may-take"},
-                                     {"ends", NULL},        {"pools", NULL}};
-
-static Entries in_order(Arena *arena, const Spec *spec, Sequence sequence) {
-    Diagnostics unheard = {0};
-    Spec copy = *spec;
-    Checker *checker = ARENA_NEW(arena, Checker);
-    checker->arena = arena;
-    checker->diagnostics = &unheard;
-    checker->spec = &copy;
-    Entries all = {0}, kept = {0};
-    const Setting *setting = setting_get(spec->root, sequence.section);
-    if (setting) {
-        check_gather(checker, setting, &all);
-        if (strcmp(sequence.section, "ends") == 0)
-            check_sort_ends(&all);
-        check_reorder(checker, setting, &all);
-    }
-    diagnostics_free(&unheard);
-    for (int i = 0; i < all.count; i++)
-        if (!sequence.key || setting_get(all.items[i], sequence.key))
-            LIST_PUSH(arena, kept, all.items[i]);
-    return kept;
-}
-
-static int place_in(const Entries *entries, const char *name) {
+static int place_in(const Names *names, const char *name) {
     int place = 0;
-    while (place < entries->count && strcmp(entries->items[place]->name, name) != 0)
+    while (place < names->count && strcmp(names->items[place], name) != 0)
         place++;
     return place;
 }
@@ -151,44 +125,49 @@ static void put_ahead(Draft *draft, const char *section, const char *name, const
     add(draft, section, name, keys);
 }
 
-// Mends the last entry that is out of place. Returns false if there is none.
-static bool mend_order(Draft *draft, Sequence sequence) {
-    Entries wanted = in_order(draft->arena, draft->wanted, sequence);
-    Entries had = in_order(draft->arena, draft->spec, sequence);
-    // An inherited `ahead-of` may ask for the opposite, and would then make a cycle.
-    for (int i = 0; i < had.count; i++) {
-        const char *name = had.items[i]->name, *of = setting_text(had.items[i], "ahead-of");
-        if (of && place_in(&wanted, of) < place_in(&wanted, name)) {
-            put_ahead(draft, sequence.section, name, "remove");
-            return true;
-        }
+// An inherited `ahead-of` that asks for the opposite of the wanted order could make a cycle.
+static void drop_contrary_order(Draft *draft, const char *section) {
+    Names wanted = order_of(draft->arena, draft->wanted, section);
+    const Setting *entries = setting_get(draft->spec->root, section);
+    for (int i = 0; i < wanted.count; i++) {
+        const char *of = setting_text(setting_get(entries, wanted.items[i]), "ahead-of");
+        if (of && place_in(&wanted, of) < i)
+            put_ahead(draft, section, wanted.items[i], "remove");
     }
-    for (int i = wanted.count - 2; i >= 0; i--) {
-        const char *name = wanted.items[i]->name, *next = wanted.items[i + 1]->name;
-        if (place_in(&had, name) > place_in(&had, next)) {
-            put_ahead(draft, sequence.section, name, next);
-            return true;
-        }
-    }
-    return false;
 }
 
-static bool settle_order(Draft *draft) {
-    for (int round = 0; round < MOST_REORDERINGS; round++) {
-        int settled = 0;
-        while (settled < COUNT_OF(sequences) && !mend_order(draft, sequences[settled]))
-            settled++;
-        if (settled == COUNT_OF(sequences))
-            return true;
-        if (!reload(draft))
-            return false;
+// Puts the last entry that stands too late ahead of all that it must precede. Returns false if
+// there is none.
+static bool mend_order(Draft *draft, const Precedences *required, const char *section) {
+    Names had = order_of(draft->arena, draft->spec, section);
+    const char *late = NULL;
+    int first = 0;
+    for (int i = required->count - 1; i >= 0; i--) {
+        const Precedence *pair = &required->items[i];
+        if (strcmp(pair->section, section) != 0 || (late && strcmp(pair->earlier, late) != 0))
+            continue;
+        int place = place_in(&had, pair->later);
+        if (place < (late ? first : place_in(&had, pair->earlier))) {
+            late = pair->earlier;
+            first = place;
+        }
     }
+    if (late)
+        put_ahead(draft, section, late, had.items[first]);
+    return late != NULL;
+}
+
+static bool settle_order(Draft *draft, const Precedences *required, const char *section) {
+    drop_contrary_order(draft, section);
+    for (int round = 0; round < MOST_REORDERINGS && reload(draft); round++)
+        if (!mend_order(draft, required, section))
+            return true;
     return false;
 }
 
 const char *difference_write(Arena *arena, const Yaml *whole, const Spec *wanted, const char *path,
                              const char *parent) {
-    static const char *const own_keys[] = {"format", "name", "about", "rulings"};
+    static const char *const own_keys[] = {"format", "name", "about"};
     Draft draft = {.arena = arena,
                    .path = path,
                    .wanted = wanted,
@@ -206,5 +185,9 @@ const char *difference_write(Arena *arena, const Yaml *whole, const Spec *wanted
     draft.file = tree_copy(arena, tree_merge(arena, draft.file, all_changes(&draft)));
     if (!reload(&draft) || all_changes(&draft)->keys.count)
         return NULL;
-    return settle_order(&draft) ? draft.text : NULL;
+    Precedences required = {0};
+    bool settled = order_required(arena, wanted, &required) &&
+                   settle_order(&draft, &required, "rules") &&
+                   settle_order(&draft, &required, "ends");
+    return settled ? draft.text : NULL;
 }

@@ -3,9 +3,12 @@
 
 #include "load/spec.h"
 
+// What the text loads as, were it saved as `path`. NULL, with nothing reported, if it does not.
+const Spec *difference_load(Arena *arena, const char *path, const char *text);
+
 // `whole` is the file, with `use` as a map, and `wanted` is what it loads as. Returns the text of a
-// file that, saved as `path`, extends `parent` (which may be NULL) and merges into the same rules
-// in the same order. NULL if it finds none.
+// file that, saved as `path`, extends `parent` (which may be NULL) and merges into the same rules,
+// in the same order wherever that matters. NULL if it finds none.
 const char *difference_write(Arena *arena, const Yaml *whole, const Spec *wanted, const char *path,
                              const char *parent);
 

@@ -1,6 +1,7 @@
 // Fills in the placeholders of what an entry writes.
 #include "tools/import/mapping.h"
 
+#include "tools/import/regions.h"
 #include "tools/import/tree.h"
 
 #include <string.h>
@@ -53,26 +54,18 @@ static const char *spell_side(const Design *design, const Placeholder *placehold
     bool words = has_form(placeholder, "words");
     if (term->spelt)
         return words ? without_hyphens(design->arena, term->spelt) : term->spelt;
-    if (has_form(placeholder, "count")) {
-        int count = 0;
-        for (int member = 0; member < MOST_MEMBERS; member++)
-            count += term_holds(design, term->type, value, member);
-        return arena_printf(design->arena, "%d", count);
-    }
     switch (term->type) {
     case VALUE_TRUTH:
         return value->number ? "true" : "false";
     case VALUE_NUMBER:
     case VALUE_RANK:
     case VALUE_FILE:
-        return has_form(placeholder, "letter")
-                   ? arena_printf(design->arena, "%c", 'a' + value->number - 1)
-                   : arena_printf(design->arena, "%d", value->number);
+        return arena_printf(design->arena, "%d", value->number);
     case VALUE_TEXT:
     case VALUE_WORD:
         return value->text ? value->text : "";
     case VALUE_REGION:
-        return words ? region_describe(design, value) : region_spell(design, value);
+        return region_spell(design, value);
     default:
         return spell_pieces(design, placeholder, value);
     }
@@ -185,7 +178,7 @@ const Yaml *fragment_fill(Mapper *mapper, const Yaml *node, bool is_sentence) {
     for (int i = 0; i < node->items.count; i++) {
         const char *key =
             node->kind == YAML_MAP ? fill_text(mapper, node->keys.items[i]->text, false) : NULL;
-        bool sentence = key ? strcmp(key, "says") == 0 || strcmp(key, "rulings") == 0 : is_sentence;
+        bool sentence = key ? strcmp(key, "says") == 0 : is_sentence;
         const Yaml *value = fragment_fill(mapper, node->items.items[i], sentence);
         if (value && !key)
             LIST_PUSH(arena, filled->items, value);

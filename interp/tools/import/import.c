@@ -1,11 +1,9 @@
 #include "tools/import/import.h"
 
 #include "base/limits.h"
-#include "base/utf8.h"
 #include "tools/import/job.h"
 #include "tools/saving.h"
 
-#include <ctype.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <stdlib.h>
@@ -13,47 +11,14 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-enum { MOST_NAME_BYTES = 200 };
-
-static const char built_in_prefix[] = "fairy-";
-
-// A name that stays in the folder, is not hidden, and is no option to a command.
-static const char *safe_stem(Arena *arena, const char *name) {
-    size_t length = strlen(name);
-    char *stem = arena_strdup(arena, name);
-    for (size_t at = 0; at < length;) {
-        Character next = utf8_decode(name + at, length - at);
-        bool safe = next.code >= 0x80 ? !utf8_is_control(next.code)
-                                      : isalnum(next.code) || (at && strchr("._+-", next.code));
-        if (!safe)
-            memset(stem + at, at ? '-' : '_', (size_t)next.size);
-        at += (size_t)next.size;
-    }
-    return stem;
-}
-
-const Member *import_find(const Importer *importer, const char *name) {
-    const Member *found = NULL;
-    for (int i = 1; i < importer->members.count; i++) {
-        const Member *member = importer->members.items[i];
-        if (strcmp(member->section->name, name) == 0 && (!found || found->section->built_in))
-            found = member;
-    }
-    return found;
-}
-
-static void add_member(Importer *importer, const Section *section, bool has_file) {
-    Arena *arena = &importer->arena;
-    Member *member = ARENA_NEW(arena, Member);
-    member->section = section;
-    member->stem = section->built_in ? arena_printf(arena, "%s%s", built_in_prefix, section->name)
-                                     : safe_stem(arena, section->name);
-    member->has_file = has_file;
-    if (importer->members.count)
-        member->parent = section->parent_name ? import_find(importer, section->parent_name)
-                                              : importer->members.items[0];
-    LIST_PUSH(arena, importer->members, member);
-}
+struct Importer {
+    Arena arena;
+    Catalogue catalogue;
+    Family family;
+    int first;          // the first member that is to be written
+    const char *folder; // with a final slash
+    bool overwrites;
+};
 
 static bool make_folder(Arena *arena, const char *folder, Diagnostics *diagnostics) {
     char *path = arena_strdup(arena, folder);
@@ -79,18 +44,18 @@ static bool gather(Importer *importer, const char *path, Diagnostics *diagnostic
     Arena *arena = &importer->arena;
     if (!catalogue_load(arena, &importer->catalogue, diagnostics))
         return false;
-    add_member(importer, &defaults, path != NULL);
+    family_add(arena, &importer->family, &defaults, path != NULL);
     for (int i = 0; i < importer->catalogue.parents.count; i++)
-        add_member(importer, importer->catalogue.parents.items[i], path != NULL);
+        family_add(arena, &importer->family, importer->catalogue.parents.items[i], path != NULL);
     if (!path)
         return true;
-    importer->first = importer->members.count;
+    importer->first = importer->family.count;
     const Source *source = library_read_file(arena, path, MAX_FILE_BYTES, (Span){0}, diagnostics);
     Sections sections = {0};
     if (!source || !ini_read(arena, source, &sections, diagnostics))
         return false;
     for (int i = 0; i < sections.count; i++)
-        add_member(importer, sections.items[i], false);
+        family_add(arena, &importer->family, sections.items[i], false);
     return true;
 }
 
@@ -113,7 +78,7 @@ Importer *import_open(const char *path, const char *folder, bool overwrites,
 }
 
 int import_count(const Importer *importer) {
-    return importer->members.count - importer->first;
+    return importer->family.count - importer->first;
 }
 
 void import_close(Importer *importer) {
@@ -122,33 +87,13 @@ void import_close(Importer *importer) {
     free(importer);
 }
 
-static bool has_own_file(const Job *job) {
-    const Member *own = job->member;
-    const char *reason = NULL;
-    if (strlen(own->stem) > MOST_NAME_BYTES)
-        reason = "its name is too long for a file";
-    if (!own->section->built_in &&
-        strncmp(own->stem, built_in_prefix, strlen(built_in_prefix)) == 0 &&
-        lookup_import(job->arena, "fairy", own->stem))
-        reason = "its file would hide the built-in one of that name";
-    for (Member *const *other = job->importer->members.items + job->importer->first;
-         *other != own && !reason; other++)
-        if (strcmp((*other)->stem, own->stem) == 0)
-            reason = arena_printf(job->arena, "[%s] on line %d has taken the name `%s.yaml`",
-                                  (*other)->section->name, span_place((*other)->section->span).line,
-                                  own->stem);
-    if (reason)
-        job_refuse(job, own->section->span, reason);
-    return !reason;
-}
-
-static bool save(const Job *job, const char *text) {
+static bool save(const Job *job, const char *text, bool overwrites) {
     Diagnostics *all = job->diagnostics;
     // Taking the name first leaves no moment in which another's file could be replaced.
     int claim = open(job->path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
     if (claim >= 0) {
         close(claim);
-    } else if (errno == EEXIST && !job->importer->overwrites) {
+    } else if (errno == EEXIST && !overwrites) {
         report_hint(all,
                     report_error(all, "file-exists", (Span){0},
                                  "[%s] is not written: `%s` is there already.",
@@ -163,18 +108,20 @@ static bool save(const Job *job, const char *text) {
 }
 
 const char *import_write(Importer *importer, int index, Diagnostics *diagnostics) {
-    Member *member = importer->members.items[importer->first + index];
+    Member *member = importer->family.items[importer->first + index];
     Arena arena = {0};
     Job job = {.arena = &arena,
-               .importer = importer,
+               .family = &importer->family,
                .member = member,
                .path = arena_printf(&importer->arena, "%s%s.yaml", importer->folder, member->stem),
                .diagnostics = diagnostics,
                .design = design_new(&arena, &importer->catalogue, member->section, diagnostics)};
-    bool is_namesake = !has_own_file(&job);
-    const char *text = is_namesake ? NULL : job_make_text(&job);
-    member->has_file = text && save(&job, text);
-    if (!text && access(job.path, F_OK) == 0 && !is_namesake)
+    const char *name_fault = family_name_fault(&arena, job.family, member);
+    if (name_fault)
+        job_refuse(&job, member->section->span, name_fault);
+    const char *text = name_fault ? NULL : job_make_text(&job);
+    member->has_file = text && save(&job, text, importer->overwrites);
+    if (!text && !name_fault && access(job.path, F_OK) == 0)
         report_warning(diagnostics, "file-exists", (Span){0},
                        "`%s` is from before: it is left as it was.", job.path);
     arena_free(&arena);

@@ -15,17 +15,16 @@ Diagnostic *job_refuse(const Job *job, Span span, const char *reason) {
 }
 
 static void refuse_parent(const Job *job, const Section *orphan) {
-    const Importer *importer = job->importer;
     Diagnostic *error =
         job_refuse(job, orphan->span,
                    arena_printf(job->arena,
                                 "the parent `%s` on line %d is neither an earlier "
-                                "section nor a built-in variant that Rookery knows",
+                                "section nor a built-in variant",
                                 orphan->parent_name, span_place(orphan->span).line));
     Names names = {0};
-    for (int i = 1; importer->members.items[i]->section != orphan; i++)
-        LIST_PUSH(job->arena, names, importer->members.items[i]->section->name);
-    const Member *later = import_find(importer, orphan->parent_name);
+    for (int i = 1; job->family->items[i]->section != orphan; i++)
+        LIST_PUSH(job->arena, names, job->family->items[i]->section->name);
+    const Member *later = family_find(job->family, orphan->parent_name);
     if (later && later->section != orphan)
         report_hint(job->diagnostics, error, "Move [%s] above it.", orphan->parent_name);
     else
@@ -48,6 +47,14 @@ static bool inherit(const Job *job, const Member *member, int depth, Design *des
     return false;
 }
 
+// A text that stays one, even if it is `remove`.
+static const Yaml *quoted(Arena *arena, const char *text) {
+    Yaml *node = tree_new(arena, YAML_TEXT);
+    node->text = text;
+    node->quoted = true;
+    return node;
+}
+
 static const Yaml *make_whole(const Job *job) {
     Design *design = job->design;
     Arena *arena = job->arena;
@@ -61,15 +68,13 @@ static const Yaml *make_whole(const Job *job) {
     const Yaml *mapped = design_finish(design) ? mapping_run(design) : NULL;
     if (!mapped)
         return NULL;
-    Yaml *whole = tree_copy(arena, mapped), *name = tree_new(arena, YAML_TEXT);
-    Yaml *about = tree_new(arena, YAML_TEXT);
-    name->text = section->built_in ? job->member->stem : section->name;
-    about->text = section->about ? section->about : "A variant imported from Fairy-Stockfish.";
-    about->text = arena_strndup(arena, about->text, strcspn(about->text, "\n"));
-    name->quoted = about->quoted = true;
+    Yaml *whole = tree_copy(arena, mapped);
+    const char *about =
+        section->about ? section->about : "A variant imported from Fairy-Stockfish.";
     tree_put(arena, whole, "format", tree_text(arena, "1"));
-    tree_put(arena, whole, "name", name);
-    tree_put(arena, whole, "about", about);
+    tree_put(arena, whole, "name",
+             quoted(arena, section->built_in ? job->member->stem : section->name));
+    tree_put(arena, whole, "about", quoted(arena, about));
     return whole;
 }
 
@@ -108,9 +113,7 @@ static const char *shorten(const Job *job, const Yaml *whole) {
     // No file can lie beside this one, so its modules are the built-in ones.
     const char *apart = arena_printf(arena, "%s/whole", job->path),
                *full = tree_write(arena, whole);
-    Diagnostics unheard = {0};
-    const Spec *wanted = spec_load_text(arena, apart, full, &unheard);
-    diagnostics_free(&unheard);
+    const Spec *wanted = difference_load(arena, apart, full);
     for (const Member *base = job->member; wanted && base; base = base->parent) {
         const Member *parent = base->parent;
         if (parent && !parent->has_file)
@@ -124,9 +127,7 @@ static const char *shorten(const Job *job, const Yaml *whole) {
     }
     if (!plays(job, apart, full, true))
         return NULL;
-    Diagnostics beside = {0};
-    const Spec *placed = spec_load_text(arena, job->path, full, &beside);
-    diagnostics_free(&beside);
+    const Spec *placed = difference_load(arena, job->path, full);
     if (placed && tree_equal(difference_flatten(arena, placed), difference_flatten(arena, wanted)))
         return full;
     job_refuse(
@@ -135,16 +136,16 @@ static const char *shorten(const Job *job, const Yaml *whole) {
     return NULL;
 }
 
-static const char *display_comment(const Job *job) {
-    const Catalogue *catalogue = &job->importer->catalogue;
+static const char *top_comment(const Job *job) {
+    if (job->member->section->built_in)
+        return "# Made from import/parents.yaml by scripts/make-fairy.\n";
+    const Catalogue *catalogue = job->design->catalogue;
     const char *names = "";
     for (int i = 0; i < catalogue->options.count; i++) {
         const EngineOption *option = &catalogue->options.items[i];
         if (option->display && ini_find(job->member->section, option->name))
             names = arena_printf(job->arena, "%s%s%s", names, *names ? ", " : "", option->name);
     }
-    if (job->member->section->built_in)
-        return "# Made from import/parents.yaml by scripts/make-fairy.\n";
     return *names ? arena_printf(job->arena, "# Left out, as they change no rule: %s.\n", names)
                   : "";
 }
@@ -152,5 +153,5 @@ static const char *display_comment(const Job *job) {
 const char *job_make_text(const Job *job) {
     const Yaml *whole = make_whole(job);
     const char *text = whole ? shorten(job, whole) : NULL;
-    return text ? arena_printf(job->arena, "%s%s", display_comment(job), text) : NULL;
+    return text ? arena_printf(job->arena, "%s%s", top_comment(job), text) : NULL;
 }

@@ -9,13 +9,20 @@ typedef struct Run {
     const Yaml *whole;
     const Yaml *entry;
     Yaml *given; // what the entry's `let` has gathered
-    bool applied;
 } Run;
 
 void mapping_fault(Mapper *mapper, const Yaml *node, const char *what) {
     mapper->design->refused = true;
     report_error(mapper->design->diagnostics, "wrong-value", node->span,
                  "The importer expects %s here.", what);
+}
+
+// Returns false after reporting a fault.
+static bool find_named(Mapper *mapper, const Yaml *name, Term *term) {
+    bool found = name->kind == YAML_TEXT && term_find(mapper, name->text, term);
+    if (!found)
+        mapping_fault(mapper, name, "an option");
+    return found;
 }
 
 static void gather_modules(Arena *arena, const Yaml *node, Yaml *modules) {
@@ -47,71 +54,62 @@ static void write_fragment(Run *run, const Yaml *fragment) {
     run->whole = tree_merge(arena, run->whole, copy);
 }
 
+// In a loop, each turn's value is joined to those before it.
 static void gather_lets(Run *run, const Yaml *lets) {
     Arena *arena = run->mapper.design->arena;
-    const char *joint = tree_get_text(run->entry, "join");
-    joint = joint ? joint : "plus";
     for (int i = 0; i < lets->keys.count; i++) {
         const char *name = lets->keys.items[i]->text, *earlier = tree_get_text(run->given, name);
         const Yaml *value = fragment_fill(&run->mapper, lets->items.items[i], false);
-        value = value ? value : tree_text(arena, "");
-        // These would swallow what is joined to them.
-        if (run->mapper.it && value->kind == YAML_TEXT && strcmp(joint, "plus") == 0 &&
-            (strncmp(value->text, "if ", 3) == 0 || strstr(value->text, " where ")))
-            value = tree_text(arena, arena_printf(arena, "(%s)", value->text));
-        if (earlier && value->kind == YAML_TEXT)
-            value = tree_text(arena, arena_printf(arena, "%s%s%s%s%s", earlier,
-                                                  strchr(",;", *joint) ? "" : " ", joint,
-                                                  *joint ? " " : "", value->text));
-        else if (value->kind != YAML_TEXT)
-            value = tree_merge(arena, document_get(run->given, name), value);
-        tree_put(arena, run->given, name, value);
+        if (value && value->kind != YAML_TEXT) {
+            mapping_fault(&run->mapper, lets->items.items[i], "text");
+            continue;
+        }
+        const char *text = value ? value->text : "";
+        if (earlier)
+            text = arena_printf(arena, "%s plus %s", earlier, text);
+        tree_put(arena, run->given, name, tree_text(arena, text));
     }
+}
+
+// The line that set a term, or NULL. Of a pair's two, the section's own comes first.
+static const Assignment *origin_of(const Design *design, const Term *term) {
+    const Assignment *origin = NULL;
+    for (int side = 0; side < 2; side++) {
+        const Assignment *given =
+            term->options[side] < 0 ? NULL : design->values[term->options[side]].origin;
+        if (given && given->section == design->section)
+            return given;
+        origin = origin ? origin : given;
+    }
+    return origin;
 }
 
 static void refuse(Run *run, const Yaml *name) {
     Mapper *mapper = &run->mapper;
     Design *design = mapper->design;
     Term term;
-    if (name->kind != YAML_TEXT || !term_find(mapper, name->text, &term)) {
-        mapping_fault(mapper, name, "an option");
+    if (!find_named(mapper, name, &term))
         return;
-    }
-    const Assignment *origin = NULL;
-    for (int side = 1; side >= 0; side--) {
-        const Assignment *given =
-            term.options[side] < 0 ? NULL : design->values[term.options[side]].origin;
-        if (given &&
-            (!origin || origin->section != design->section || given->section == design->section))
-            origin = given;
-    }
-    int type = mapper->it && strncmp(name->text, "it", 2) == 0
-                   ? mapper->it->type
-                   : catalogue_type(design->catalogue, name->text);
-    if (!origin && type >= 0)
-        origin = design->declared[type];
+    bool is_piece = mapper->it && strcmp(name->text, "it") == 0;
     const Yaml *because = document_get(run->entry, "because");
     because = because ? fragment_fill(mapper, because, true) : NULL;
-    term_honour(mapper, &term); // it needs no second message
-    design_refuse(design, origin, name->text,
+    design_refuse(design, is_piece ? design->declared[mapper->it->type] : origin_of(design, &term),
+                  name->text,
                   because && because->text ? because->text : "Rookery cannot honour it");
 }
 
-static void apply(Run *run) {
+// Returns whether the entry applied.
+static bool apply(Run *run) {
     Mapper *mapper = &run->mapper;
     const Yaml *entry = run->entry, *when = document_get(entry, "when");
     if (conditions_hold(mapper, document_get(entry, "unless"), false) ||
         (when && !conditions_hold(mapper, when, true)))
-        return;
-    run->applied = true;
+        return false;
     const Yaml *covered = document_get(entry, "covers");
     for (int i = 0; i < tree_count(covered); i++) {
-        const Yaml *name = tree_item(covered, i);
         Term term;
-        if (name->kind == YAML_TEXT && term_find(mapper, name->text, &term))
+        if (find_named(mapper, tree_item(covered, i), &term))
             term_honour(mapper, &term);
-        else
-            mapping_fault(mapper, name, "an option");
     }
     if (document_get(entry, "refuse"))
         refuse(run, document_get(entry, "refuse"));
@@ -119,15 +117,13 @@ static void apply(Run *run) {
         gather_lets(run, document_get(entry, "let"));
     if (document_get(entry, "write"))
         write_fragment(run, document_get(entry, "write"));
+    return true;
 }
 
 static Term mapped_to(const Design *design, const Term *map, int type) {
     int number = map->sides[0].members[type];
-    if (map->type == VALUE_PIECE_PIECES)
-        return term_of_kind(design_kind(design, number - 1, false));
-    return (Term){.type = VALUE_NUMBER,
-                  .sides = {{.number = number}, {.number = number}},
-                  .options = {-1, -1}};
+    return map->type == VALUE_PIECE_PIECES ? term_of_kind(design_kind(design, number - 1, false))
+                                           : term_of_number(number);
 }
 
 static void apply_to_each(Run *run, const Yaml *each) {
@@ -139,7 +135,6 @@ static void apply_to_each(Run *run, const Yaml *each) {
         mapping_fault(mapper, each, "`pieces`, `kinds` or an option");
         return;
     }
-    bool is_map = over.type == VALUE_PIECE_NUMBERS || over.type == VALUE_PIECE_PIECES;
     for (int i = 0; i < design->kinds.count; i++) {
         const DesignKind *kind = &design->kinds.items[i];
         if ((kind->original >= 0 && !all) ||
@@ -148,10 +143,8 @@ static void apply_to_each(Run *run, const Yaml *each) {
             continue;
         Term to = mapped_to(design, &over, kind->type);
         mapper->it = kind;
-        mapper->to = is_map ? &to : NULL;
-        run->applied = false;
-        apply(run);
-        if (run->applied)
+        mapper->to = value_is_map(over.type) ? &to : NULL;
+        if (apply(run))
             term_honour(mapper, &over);
     }
     mapper->it = NULL;
@@ -161,8 +154,7 @@ static void apply_to_each(Run *run, const Yaml *each) {
 // Whether it says nothing of this game: it is about pieces that the game lacks.
 static bool is_idle(const Design *design, int index) {
     const Catalogue *catalogue = design->catalogue;
-    ValueType shape = catalogue->options.items[index].type;
-    bool is_map = shape == VALUE_PIECE_NUMBERS || shape == VALUE_PIECE_PIECES;
+    bool is_map = value_is_map(catalogue->options.items[index].type);
     for (int type = 0; type < catalogue->types.count; type++) {
         int offset = index - catalogue->types.items[type].mobility;
         if (offset == 1 || offset == 2)
@@ -191,13 +183,6 @@ const Yaml *mapping_run(Design *design) {
                           .honoured = ARENA_ARRAY(arena, bool, catalogue->options.count),
                           .lets = tree_new(arena, YAML_MAP)},
                .whole = tree_new(arena, YAML_MAP)};
-    // Reading the start has used these.
-    static const char *const used[] = {"maxFile", "maxRank"};
-    for (int i = 0; i < COUNT_OF(used); i++) {
-        Term term;
-        if (term_find(&run.mapper, used[i], &term))
-            term_honour(&run.mapper, &term);
-    }
     for (int i = 0; i < catalogue->entries.count; i++) {
         run.entry = catalogue->entries.items[i];
         run.given = tree_new(arena, YAML_MAP);

@@ -28,6 +28,7 @@ const Yaml *mapping_run(Design *design);
 // Returns false if there is no such name.
 bool term_find(const Mapper *mapper, const char *name, Term *term);
 Term term_of_kind(const DesignKind *kind);
+Term term_of_number(int number);
 // Notes that the options behind it are honoured.
 void term_honour(Mapper *mapper, const Term *term);
 // Whether a piece type, or a square, is the game's and in the value.

@@ -1,5 +1,4 @@
-// Spells sets of squares as a person would.
-#include "tools/import/design.h"
+#include "tools/import/regions.h"
 
 #include <string.h>
 
@@ -64,13 +63,13 @@ static Block best_block(const Design *design, const OptionValue *region, const O
     return best;
 }
 
-static const char *spell_block(const Design *design, Block block, bool in_words) {
+static const char *spell_block(const Design *design, Block block) {
     Arena *arena = design->arena;
     if (is_whole_file(design, block))
-        return arena_printf(arena, in_words ? "the %c-file" : "file-%c", 'a' + block.left);
+        return arena_printf(arena, "file-%c", 'a' + block.left);
     if (is_whole_rank(design, block))
-        return arena_printf(arena, in_words ? "rank %d" : "rank-%d of white", block.top + 1);
-    if (size_of(block) == 1 && !in_words && has_nameless_corner(design, block))
+        return arena_printf(arena, "rank-%d of white", block.top + 1);
+    if (size_of(block) == 1 && has_nameless_corner(design, block))
         return arena_printf(arena, "(file-%c in rank-%d of white)", 'a' + block.left,
                             block.top + 1);
     const char *first = arena_printf(arena, "%c%d", 'a' + block.left, block.bottom + 1);
@@ -78,18 +77,17 @@ static const char *spell_block(const Design *design, Block block, bool in_words)
     if (size_of(block) == 1)
         return first;
     if (size_of(block) == 2)
-        return arena_printf(arena, in_words ? "%s, %s" : "%s plus %s", first, last);
-    return arena_printf(arena, in_words ? "%s to %s" : "area(%s; %s)", first, last);
+        return arena_printf(arena, "%s plus %s", first, last);
+    return arena_printf(arena, "area(%s; %s)", first, last);
 }
 
-static const char *spell_blocks(const Design *design, const OptionValue *region, bool in_words) {
+static const char *spell_blocks(const Design *design, const OptionValue *region) {
     OptionValue left = *region;
     const char *text = "";
     while (count_in(&left, whole_board(design))) {
         Block block = best_block(design, region, &left);
-        const char *joint = in_words ? ", " : " plus ";
-        text = arena_printf(design->arena, "%s%s%s", text, *text ? joint : "",
-                            spell_block(design, block, in_words));
+        text = arena_printf(design->arena, "%s%s%s", text, *text ? " plus " : "",
+                            spell_block(design, block));
         for (int rank = block.bottom; rank <= block.top; rank++)
             for (int file = block.left; file <= block.right; file++)
                 left.members[rank * ENGINE_FILES + file] = 0;
@@ -104,15 +102,10 @@ const char *region_spell(const Design *design, const OptionValue *region) {
     OptionValue rest = {0};
     for (int i = 0; i < MOST_MEMBERS; i++)
         rest.members[i] = !region->members[i];
-    const char *direct = spell_blocks(design, region, false);
+    const char *direct = spell_blocks(design, region);
     const char *inverse =
-        arena_printf(design->arena, "anywhere except %s", spell_blocks(design, &rest, false));
+        arena_printf(design->arena, "anywhere except %s", spell_blocks(design, &rest));
     return strlen(inverse) < strlen(direct) ? inverse : direct;
-}
-
-const char *region_describe(const Design *design, const OptionValue *region) {
-    const char *text = spell_blocks(design, region, true);
-    return *text ? text : "no square";
 }
 
 static OptionValue mirror(const Design *design, const OptionValue *region) {

@@ -7,12 +7,18 @@
 
 enum { MOST_COUNT = 100000 };
 
+typedef struct Man {
+    const char *spelt;      // NULL for none
+    const DesignKind *kind; // NULL for a wall too
+    bool black;
+} Man;
+
 typedef struct Start {
     Design *design;
     const char *at;
-    const char *cells[ENGINE_RANKS][ENGINE_FILES]; // NULL where empty
+    Man cells[ENGINE_RANKS][ENGINE_FILES];
     const char *hand;
-    StartPart men, held;
+    StartPart held;
     const char *fault; // or NULL
     bool misfits;      // the board that it shows is not the variant's
 } Start;
@@ -26,31 +32,29 @@ static const char *rest_of_word(const Start *start) {
     return arena_strndup(start->design->arena, start->at, strcspn(start->at, " "));
 }
 
-// Returns its spelling, or NULL after failing.
-static const char *read_man(Start *start, bool in_hand) {
+// Its kind is NULL after failing.
+static Man read_man(Start *start, bool in_hand) {
     const Design *design = start->design;
     bool promoted = *start->at == '+' && !in_hand;
-    int letter = (unsigned char)start->at[promoted], type = 0,
-        count = design->catalogue->types.count;
-    while (type < count && design->letters[type] != toupper(letter))
-        type++;
-    for (int other = 0; type == count && other < count; other++)
-        type = design->synonyms[other] == toupper(letter) ? other : type;
-    const DesignKind *kind = isalpha(letter) ? design_kind(design, type, promoted) : NULL;
-    if (!kind) {
+    char letter = start->at[promoted];
+    int type = catalogue_lettered(design->catalogue, design->letters, letter);
+    if (type < 0)
+        type = catalogue_lettered(design->catalogue, design->synonyms, letter);
+    Man man = {.kind = type < 0 ? NULL : design_kind(design, type, promoted),
+               .black = islower((unsigned char)letter)};
+    if (!man.kind) {
         fail(start, "is no piece of this variant",
-             isalpha(letter) ? arena_strndup(design->arena, start->at, 1U + promoted)
-                             : rest_of_word(start));
-        return NULL;
+             isalpha((unsigned char)letter) ? arena_strndup(design->arena, start->at, 1U + promoted)
+                                            : rest_of_word(start));
+        return man;
     }
     start->at += 1 + promoted;
-    bool black = islower(letter), marked = *start->at == '~' && !in_hand;
+    bool marked = *start->at == '~' && !in_hand;
     start->at += marked;
-    start->men.sides[black].members[kind->type] = 1;
-    start->held.sides[black].members[kind->type] |= in_hand;
-    return arena_printf(design->arena, "%s%c%s", promoted ? "+" : "",
-                        black ? tolower(design->letters[type]) : design->letters[type],
-                        marked ? "~" : "");
+    man.spelt = arena_printf(design->arena, "%s%c%s", promoted ? "+" : "",
+                             man.black ? tolower(design->letters[type]) : design->letters[type],
+                             marked ? "~" : "");
+    return man;
 }
 
 static void read_rank(Start *start, int rank) {
@@ -64,9 +68,10 @@ static void read_rank(Start *start, int rank) {
         }
         bool wall = *start->at == '*';
         start->at += wall;
-        const char *cell = wall ? "*" : read_man(start, false);
+        Man cell = wall ? (Man){.spelt = "*"} : read_man(start, false);
         if (file >= design->files) {
-            fail(start, "stands beyond the last file, which `maxFile` gives", cell ? cell : "");
+            fail(start, "stands beyond the last file, which `maxFile` gives",
+                 cell.spelt ? cell.spelt : "");
             return;
         }
         start->cells[rank][file] = cell;
@@ -91,8 +96,11 @@ static void read_men(Start *start) {
         } else if (isdigit((unsigned char)*start->at) || *start->at == '/') {
             fail(start, "lies beyond the last rank, which `maxRank` gives", rest_of_word(start));
         } else {
-            const char *man = read_man(start, true);
-            start->hand = arena_printf(start->design->arena, "%s%s", start->hand, man ? man : "");
+            Man man = read_man(start, true);
+            if (!man.kind)
+                return;
+            start->hand = arena_printf(start->design->arena, "%s%s", start->hand, man.spelt);
+            start->held.sides[man.black].members[man.kind->type] = 1;
         }
     }
 }
@@ -103,10 +111,11 @@ static const char *spell_board(const Start *start) {
     for (int rank = design->ranks - 1; rank >= 0; rank--) {
         for (int file = 0; file < design->files;) {
             int run = 0;
-            for (; file < design->files && !start->cells[rank][file]; file++)
+            for (; file < design->files && !start->cells[rank][file].spelt; file++)
                 run++;
-            board = run ? arena_printf(design->arena, "%s%d", board, run)
-                        : arena_printf(design->arena, "%s%s", board, start->cells[rank][file++]);
+            board =
+                run ? arena_printf(design->arena, "%s%d", board, run)
+                    : arena_printf(design->arena, "%s%s", board, start->cells[rank][file++].spelt);
         }
         board = arena_printf(design->arena, "%s%s", board, rank ? "/" : "");
     }
@@ -160,12 +169,34 @@ static void add_count(Design *design, const char *name, const char *text, int le
     LIST_PUSH(design->arena, design->start, part);
 }
 
+// The letters of the castling field that name the file of a man, and those men.
+static void add_gates(Start *start, const char *castling) {
+    Design *design = start->design;
+    StartPart gated = {.name = "gated", .type = VALUE_PIECES, .is_pair = true};
+    int own_rank = design_value(design, "castlingRank")->number;
+    const char *gates = "";
+    for (const char *at = castling; *at && own_rank > 0 && own_rank <= design->ranks; at++) {
+        bool black = islower((unsigned char)*at);
+        int file = tolower((unsigned char)*at) - 'a';
+        if (file < 0 || file >= design->files)
+            continue;
+        Man man = start->cells[black ? design->ranks - own_rank : own_rank - 1][file];
+        if (man.kind && man.black == black) {
+            gated.sides[black].members[man.kind->type] = 1;
+            gates = arena_printf(design->arena, "%s%c", gates, *at);
+        }
+    }
+    add_text(design, "gates", *gates ? gates : "-");
+    LIST_PUSH(design->arena, design->start, gated);
+}
+
 static void read_fields(Start *start) {
     Design *design = start->design;
     add_text(design, "turn", take_field(start, is_turn, "w"));
     const char *castling = take_field(start, is_castling, NULL);
     const char *passant = take_field(start, is_passant, NULL);
     add_text(design, "castling", castling ? castling : "-");
+    add_gates(start, castling ? castling : "-");
     add_text(design, "passant", passant ? passant : "-");
     // Looking for that square, the engine loses a digit: `w - 0 1` starts its clock at 1.
     start->at += castling && !passant && isdigit((unsigned char)*start->at);
@@ -187,7 +218,6 @@ void design_read_start(Design *design) {
     Start start = {.design = design,
                    .at = fen->text,
                    .hand = "",
-                   .men = {.name = "men", .type = VALUE_PIECES, .is_pair = true},
                    .held = {.name = "held", .type = VALUE_PIECES, .is_pair = true}};
     read_men(&start);
     read_fields(&start);
@@ -195,7 +225,6 @@ void design_read_start(Design *design) {
     add_text(design, "hand", start.hand);
     StartPart walls = {.name = "walls", .type = VALUE_REGION, .sides = {design->walls}};
     LIST_PUSH(design->arena, design->start, walls);
-    LIST_PUSH(design->arena, design->start, start.men);
     LIST_PUSH(design->arena, design->start, start.held);
     if (start.fault)
         design_refuse(design, fen->origin, "startFen", start.fault);

@@ -13,6 +13,14 @@ static Term text_term(const char *text) {
     return plain_term(VALUE_TEXT, (OptionValue){.text = text});
 }
 
+static Term truth_term(bool truth) {
+    return plain_term(VALUE_TRUTH, (OptionValue){.number = truth});
+}
+
+Term term_of_number(int number) {
+    return plain_term(VALUE_NUMBER, (OptionValue){.number = number});
+}
+
 static Term type_term(int type) {
     OptionValue value = {0};
     if (type >= 0)
@@ -58,17 +66,16 @@ static Term kind_term(const Design *design, const DesignKind *kind, const char *
     } terms[] = {
         {"letter", text_term(kind->letter)},
         {"betza", text_term(kind->betza)},
-        {"moves", text_term(kind->moves)},
-        {"steps", text_term(kind->steps)},
-        {"first-moves", text_term(kind->first_moves)},
-        {"custom", plain_term(VALUE_TRUTH, (OptionValue){.number = !!design->betzas[kind->type]})},
-        {"promoted", plain_term(VALUE_TRUTH, (OptionValue){.number = kind->original >= 0})},
+        {"moves", text_term(kind->ours.moves)},
+        {"steps", text_term(kind->ours.steps)},
+        {"first-moves", text_term(kind->ours.first_moves)},
+        {"advances", truth_term(kind->ours.advances)},
+        {"custom", truth_term(design->betzas[kind->type] != NULL)},
+        {"built-in", truth_term(design->declared[kind->type]->section->built_in)},
+        {"promoted", truth_term(kind->original >= 0)},
         {"type", term_of_kind(design_kind(design, kind->type, false))},
         {"promotes", term_of_kind(design_kind(design, kind->type, true))},
-        {"unpromoted", term_of_kind(design_kind(design, kind->original, false))},
         {"region", mobility_term(design, type->mobility)},
-        {"regionWhite", mobility_term(design, type->mobility + 1)},
-        {"regionBlack", mobility_term(design, type->mobility + 2)},
     };
     for (int i = 0; i < COUNT_OF(terms); i++)
         if (strcmp(terms[i].key, key) == 0)
@@ -95,9 +102,9 @@ static bool find_let(const Mapper *mapper, const char *name, Term *term) {
     const Names *names = &mapper->design->catalogue->lets;
     for (int i = 0; i < names->count; i++) {
         if (strcmp(names->items[i], name) == 0) {
-            *term = data_term(document_get(mapper->lets, name));
+            const char *text = tree_get_text(mapper->lets, name);
+            *term = text_term(text ? text : "");
             term->is_expression = true;
-            term->node = term->node && term->node->kind != YAML_TEXT ? term->node : NULL;
             return true;
         }
     }

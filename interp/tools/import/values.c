@@ -18,6 +18,10 @@ typedef struct Pieces {
     const char *letters; // NULL where they go by name
 } Pieces;
 
+bool value_is_map(ValueType type) {
+    return type == VALUE_PIECE_NUMBERS || type == VALUE_PIECE_PIECES;
+}
+
 bool value_equal(const OptionValue *a, const OptionValue *b) {
     return a->number == b->number && strcmp(a->text ? a->text : "", b->text ? b->text : "") == 0 &&
            memcmp(a->members, b->members, sizeof a->members) == 0;
@@ -78,10 +82,7 @@ static int find_type(const Pieces *pieces, const char *word) {
         return EVERY_TYPE;
     if (!pieces->letters)
         return catalogue_type(pieces->catalogue, word);
-    for (int type = 0; *word && !word[1] && type < pieces->catalogue->types.count; type++)
-        if (pieces->letters[type] == toupper((unsigned char)*word))
-            return type;
-    return -1;
+    return *word && !word[1] ? catalogue_lettered(pieces->catalogue, pieces->letters, *word) : -1;
 }
 
 static const char *lacking(const Pieces *pieces, const char *word) {
@@ -189,7 +190,7 @@ static const char *read_text(Arena *arena, const EngineOption *option, const cha
 const char *value_read(Arena *arena, const Catalogue *catalogue, const EngineOption *option,
                        const char *letters, const Yaml *node, OptionValue *value) {
     Pieces pieces = {arena, catalogue, node->kind == YAML_TEXT ? letters : NULL};
-    if (option->type == VALUE_PIECE_NUMBERS || option->type == VALUE_PIECE_PIECES)
+    if (value_is_map(option->type))
         return read_map(&pieces, option->type, node, value);
     *value = (OptionValue){0};
     if (option->type == VALUE_PIECE || option->type == VALUE_PIECES)
