@@ -19,8 +19,8 @@ set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS ON)
 set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS_POLICY ">=")
-# Only the static library needs these.
-set(CPACK_DEBIAN_PACKAGE_SUGGESTS "libyaml-dev, libpcre2-dev")
+# The static library needs the first two, and pictures of shogi and xiangqi the font.
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "libyaml-dev, libpcre2-dev, fonts-noto-cjk")
 
 set(CPACK_SOURCE_GENERATOR TGZ)
 set(CPACK_SOURCE_PACKAGE_FILE_NAME rookery-${PROJECT_VERSION})
