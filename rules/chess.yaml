@@ -48,6 +48,9 @@ notation:
   en-passant-suffix:
     reads: '(.+?) ?e\.?p\.?'
     as: $1
+  check-in-words:
+    reads: '(.+?) (?:(?:check)?mate|check|ch|#|\+)'
+    as: $1
   pawn-letter:
     reads: 'P([a-z].*)'
     as: $1
@@ -55,9 +58,9 @@ notation:
   promotion-in-long-form:
     reads: '([a-z][0-9]+)[x:]([a-z][0-9]+)=?([A-Z])'
     as: '$1$2\L$3'
-  # e8q, e8=q and e8(Q)
+  # e8q, e8=q, e8/Q and e8(Q)
   promotion-in-other-forms:
-    reads: '((?:[a-z]x?)?[a-z][0-9]+)(?|=?([a-z])|\(([A-Z])\))'
+    reads: '((?:[a-z]x?)?[a-z][0-9]+)(?|=?([a-z])|/([A-Z])|\(([A-Z])\))'
     as: '$1=\U$2'
 
 examples:

@@ -65,7 +65,7 @@ const char *pgn_score(const char *text) {
 
 bool pgn_can_hold(const char *move) {
     size_t length = strlen(move);
-    if (isalpha((unsigned char)move[0]) && !strpbrk(move, "(){};$ \t\n"))
+    if (isalpha((unsigned char)move[0]) && !strpbrk(move, "(){};$., \t\n"))
         return true;
     PgnReader *reader = pgn_open_memory("", move, length);
     PgnGame game = {0};
@@ -73,8 +73,9 @@ bool pgn_can_hold(const char *move) {
     bool holds = reader && pgn_read(reader, &game, &unheard) == PGN_GAME && game.items.count <= 2;
     int at = 0;
     for (int i = 0; holds && i < game.items.count; i++) {
-        holds = game.items.items[i].kind == PGN_MOVE && game.items.items[i].start == at;
-        at = game.items.items[i].end + 1;
+        const PgnItem *item = &game.items.items[i];
+        holds = item->kind == PGN_MOVE && item->start == at;
+        at += holds ? (int)strlen(item->text) + 1 : 0;
     }
     diagnostics_free(&unheard);
     pgn_free(&game);

@@ -146,9 +146,17 @@ static bool read_move_number(Parser *parser) {
     return true;
 }
 
+// As in a sentence, a comma or a full stop may follow a move.
+static void drop_stop(char *word) {
+    size_t last = strlen(word) - 1;
+    if (last > 0 && (word[last] == ',' || strchr(word, '.') == word + last))
+        word[last] = '\0';
+}
+
 static void read_word(Parser *parser, int end) {
-    const char *text = copy(parser, parser->at, end);
-    int nag = pgn_nag_of(text, (size_t)(end - parser->at));
+    char *text = copy(parser, parser->at, end);
+    drop_stop(text);
+    int nag = pgn_nag_of(text, strlen(text));
     if (nag) {
         take(parser, (PgnItem){.kind = PGN_NAG, .number = nag}, end);
         return;
@@ -216,6 +224,20 @@ static bool read_result(Parser *parser, const char *score, int end) {
     return false;
 }
 
+// The end of a result that stands alone in brackets, last on its line; else `at`.
+static int scan_bracketed_result(Parser *parser, int at, const char **score) {
+    PgnStream *stream = parser->stream;
+    const char *inner = NULL;
+    if (parser->depth > 0 || pgn_peek(stream, at) != '(')
+        return at;
+    int close = pgn_scan_result(stream, at + 1, &inner);
+    if (!inner || pgn_peek(stream, close) != ')' ||
+        pgn_skip_space(stream, close + 1) < pgn_line_end(stream, close))
+        return at;
+    *score = inner;
+    return close + 1;
+}
+
 // Such as `[Event Casual]`. A move may start with a bracket, but has no space within it.
 static bool is_bad_tag(Parser *parser) {
     PgnStream *stream = parser->stream;
@@ -236,6 +258,8 @@ static bool read_next(Parser *parser) {
     int result_end = pgn_scan_result(stream, at, &score);
     if (!first)
         return false;
+    if (!score)
+        result_end = scan_bracketed_result(parser, at, &score);
     if (score)
         return read_result(parser, score, result_end);
     if (pgn_scan_tag(stream, at, &shape)) {
