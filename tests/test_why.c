@@ -46,6 +46,7 @@ static const Case refusals[] = {
     {"chess", NULL, "Nf3 a6", "Nf3", "out-of-reach", "knight", NULL, "is there already"},
     {SOURCE_DIR "/examples/english-draughts.yaml", NULL, NULL, "b6xa5", "misspelt", NULL, "a5 b6",
      "the move is written"},
+    {"chess", NULL, "e4 e5", "e1e3", "out-of-reach", "king", "e1 e2", "can go to e2"},
     {"chess", NULL, NULL, "Bc4", "blocked", "bishop", "f1 e2", "by the white pawn on e2"},
     {"chess", NULL, NULL, "g1g3", "out-of-reach", "knight", "g1 f3 h3", "can go to f3 or h3"},
     {"chess", NULL, NULL, "e5", "out-of-reach", "pawn", "e2 e3 e4", "it is White's turn"},

@@ -43,6 +43,24 @@ static void explain_square(Inquest *inquest, const Review *review, const char *c
         why_detail(inquest, "Here its `%s` can only be %s.", choice, offered);
 }
 
+bool why_lacks_only_a_man(Inquest *inquest, const Review *review) {
+    const Rules *rules = inquest->rules;
+    int square = review->move.choices[review->choice->name];
+    Position *trial = arena_alloc(inquest->arena, (size_t)rules->shape.bytes);
+    Inquest supposed = *inquest;
+    supposed.position = trial;
+    for (int kind = 0; kind < rules->kinds.count; kind++) {
+        for (Side side = WHITE; side <= BLACK; side++) {
+            position_copy(rules, trial, inquest->position);
+            position_lift(rules, trial, square);
+            position_put(rules, trial, square, kind, side);
+            if (why_review(&supposed, &review->move).choice != review->choice)
+                return true;
+        }
+    }
+    return false;
+}
+
 void why_unmet(Inquest *inquest, const Review *review) {
     const Rule *rule = review->unmet;
     why_cite_part(inquest, rule, review->choice);

@@ -49,6 +49,8 @@ void why_cite_excuses(Inquest *inquest, const Trace *trace);
 
 // offers.c: of a move whose review has something unmet.
 void why_unmet(Inquest *inquest, const Review *review);
+// Of an unmet choice of a square: whether it would be on offer with some other man there.
+bool why_lacks_only_a_man(Inquest *inquest, const Review *review);
 
 // reading.c: the ordinary moves that a text could mean, whether or not they can be made.
 typedef struct Intent {

@@ -1,6 +1,8 @@
 // Explains a text that spells no move on offer: which man was meant, and what stops him.
 #include "tools/why/parts.h"
 
+#include <string.h>
+
 #include <stdlib.h>
 
 enum { MOST_MEN_TOLD = 3 };
@@ -214,11 +216,16 @@ static void explain_possible_step(Inquest *inquest, const Obstacle *obstacle) {
 }
 
 // Whether a near miss is a better account of the text than the obstacle: it is the same ordinary
-// move with a wrong choice, or an action that does take that man to that square.
-static bool is_better_account(const Review *miss, const Obstacle *obstacle) {
+// move with a wrong choice, or an action that could take that man to that square.
+static bool is_better_account(Inquest *inquest, const Review *miss, const Obstacle *obstacle) {
     if (obstacle->verdict == WHY_LEGAL)
         return miss->move.action == ORDINARY;
-    return !obstacle->way && miss->choice && miss->choice->name > CHOICE_TARGET;
+    if (obstacle->way || !miss->choice || miss->choice->name <= CHOICE_TARGET)
+        return false;
+    int value = miss->move.choices[miss->choice->name];
+    bool is_made_up = inquest->rules->choices.items[miss->choice->name].type == TYPE_SQUARES &&
+                      value >= 0 && !strstr(inquest->why->move, why_square(inquest, value));
+    return !is_made_up || why_lacks_only_a_man(inquest, miss);
 }
 
 static bool find_near_miss(Inquest *inquest, const char *typed, Review *miss) {
@@ -231,7 +238,7 @@ static void explain_step(Inquest *inquest, const char *typed, const Intent *inte
     bool onto_empty = obstacle.verdict == WHY_CAPTURE_ONLY;
     Review miss;
     bool missed = (reaches || onto_empty || !obstacle.way) && find_near_miss(inquest, typed, &miss);
-    if (missed && is_better_account(&miss, &obstacle)) {
+    if (missed && is_better_account(inquest, &miss, &obstacle)) {
         why_refused(inquest, &miss.move);
     } else if (reaches) {
         explain_possible_step(inquest, &obstacle);
