@@ -163,7 +163,9 @@ bool check_board(Checker *checker) {
 
 static const char *read_separator(Checker *checker, const Setting *entry) {
     const Rules *rules = checker->rules;
-    const Setting *fen = rules->pools.count ? check_required(checker, entry, "fen") : NULL;
+    // A module cannot know whether its pool comes first, so that one may have a sign too.
+    const Setting *fen =
+        rules->pools.count ? check_required(checker, entry, "fen") : setting_get(entry, "fen");
     if (!fen)
         return "";
     const char *sign = fen->value->text;
@@ -173,7 +175,7 @@ static const char *read_separator(Checker *checker, const Setting *entry) {
     if (!usable)
         report_error(checker->diagnostics, "bad-value", fen->value->span,
                      "A pool's sign is one of `#|:;,^$%%&=!?@`, and no other pool's.");
-    return sign;
+    return rules->pools.count ? sign : "";
 }
 
 void check_pools(Checker *checker) {
