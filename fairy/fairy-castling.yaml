@@ -16,6 +16,7 @@ params:
   written-to-partner: false
 
 use:
+  - fairy-check
   - castling:
       king-goes: castling-target
       partner-goes: if kingside then shift(target; -1; 0) else shift(target; 1; 0)

@@ -12,7 +12,7 @@ use:
       kinds: pawn plus knight plus bishop plus rook plus queen plus king
       together: true
   - fairy-en-passant:
-      region: rank-3 plus rank-6
+      region: rank-6
 
 setup: rnbqkbnr/pppppppp/8/1PP2PP1/PPPPPPPP/PPPPPPPP/PPPPPPPP/PPPPPPPP w kq - 0 1
 

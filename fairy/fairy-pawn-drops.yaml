@@ -1,9 +1,12 @@
 format: 1
 name: Pawn drops, as in Fairy-Stockfish
-about: No pawn may be dropped on the squares `barred`. It builds on the module `drops`.
+about: No pawn may be dropped on the squares `barred`.
 
 params:
   barred: rank-1 plus last-rank
+
+use:
+  - fairy-drops
 
 rules:
   no-pawn-drop:

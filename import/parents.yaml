@@ -38,8 +38,8 @@ torpedo:
   parent: chess
   about: Torpedo chess.
   options:
-    doubleStepRegionWhite: '*1 *2 *3 *4 *5 *6 *7 *8 *9 *10'
-    doubleStepRegionBlack: '*1 *2 *3 *4 *5 *6 *7 *8 *9 *10'
+    doubleStepRegionWhite: '*'
+    doubleStepRegionBlack: '*'
 
 berolina:
   parent: chess
@@ -442,7 +442,8 @@ horde:
   options:
     startFen: rnbqkbnr/pppppppp/8/1PP2PP1/PPPPPPPP/PPPPPPPP/PPPPPPPP/PPPPPPPP w kq - 0 1
     doubleStepRegionWhite: '*1 *2'
-    enPassantRegion: '*3 *6'
+    enPassantRegionWhite: '*6'
+    enPassantRegionBlack: '*3'
     extinctionValue: loss
     extinctionPieceTypes: '*'
 

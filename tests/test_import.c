@@ -110,6 +110,7 @@ Test(import, reads_a_file_as_people_save_it) {
 Test(import, names_the_section_line_and_option_and_writes_the_rest) {
     static const char *const faults[][2] = {
         {"twoBoards = true", "[bad] is not written because of `twoBoards` on line 2"},
+        {"checking = false\nmobilityRegionWhiteRook = *1", "because of `checking` on line 2"},
         {"castlng = false", "Did you mean `castling`?"},
         {"castling = no", "`castling` on line 2: it takes `true` or `false`"},
         {"maxRank = 11", "a rank from 1 to 10"},

@@ -176,13 +176,22 @@
 
 - each: pieces
   when:
-    - it.region: not all
-      checking: false
-    - it.region: not all
-      dropChecks: false
-      pieceDrops: true
+    it.region: not all
+    pieces: has king
   unless:
-    - it: king
-    - pieces: not has king
-  refuse: it
-  because: where checks are banned, the engine sees a check even outside a piece's mobility region
+    it: king
+  let:
+    confinedCheckers: '{it}'
+
+- when:
+    confinedCheckers: any
+    checking: false
+  refuse: checking
+  because: the engine would ban a check even on a king who stands outside the piece's mobility region
+
+- when:
+    confinedCheckers: any
+    dropChecks: false
+    pieceDrops: true
+  refuse: dropChecks
+  because: the engine would ban a check even on a king who stands outside the piece's mobility region
