@@ -75,6 +75,15 @@
     it is not supported together with castlingRank, checking, promotedPieceType, enclosingDrop,
     dropNoDoubled, flyingGeneral, castlingDroppedPiece, oppositeCastling, castlingWins or a mobility region
 
+- each: pieces
+  when:
+    gatesOpen: true
+    it.betza: [has p, has g]
+  refuse: seirawanGating
+  because: >
+    it is not supported together with a piece that hops, since the engine lets a man enter as the
+    screen for an attack on his own king
+
 - when:
     - gatesOpen: true
       fen.held: [has king, has pawn]
