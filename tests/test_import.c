@@ -261,6 +261,12 @@ Test(import, a_built_in_that_cannot_be_played_is_still_a_parent) {
     EXPECT_CONTAINS(saved("b"), "extends: fairy-crazyhouse\n");
 }
 
+Test(import, refuses_gates_beside_a_hopper) {
+    const char *said = import(1, "[a:seirawan]\ncannon = c\n[b:seirawan]\ncustomPiece1 = g:gQ\n");
+    EXPECT_CONTAINS(said, "[a] is not written because of `seirawanGating`");
+    EXPECT_CONTAINS(said, "[b] is not written because of `seirawanGating`");
+}
+
 Test(import, orders_only_the_entries_whose_order_matters) {
     import(0, "[free:chess]\npieceDrops = true\ncapturesToHand = true\ncheckCounting = true\n"
               "[bound:chess]\npromotedPieceType = n:r\n"
@@ -273,6 +279,13 @@ Test(import, orders_only_the_entries_whose_order_matters) {
 
 Test(import, a_pawn_that_is_only_inherited_draws_no_warning) {
     import(0, "[a:chess]\ndoubleStep = false\nstartFen = rn2k3/8/8/8/8/8/8/4K1NR w - - 0 1\n");
+    RUN(0, "validate", "--strict", "out/a.yaml");
+}
+
+Test(import, a_lone_royal_piece_draws_no_warning) {
+    import(0, "[a:chess]\namazon = m\npromotionPieceTypes = q\nextinctionPieceTypes = m\n"
+              "extinctionValue = loss\nextinctionPseudoRoyal = true\n"
+              "startFen = 3qk3/pppppppp/8/8/8/8/8/4M3 w - - 0 1\n");
     RUN(0, "validate", "--strict", "out/a.yaml");
 }
 

@@ -23,12 +23,15 @@ static bool can_lose_by(Review *review, const Census *census, const End *end, Si
 // such piece, or that is for this side alone.
 static bool lack_is_meant(Review *review, Census census, Side side, int kind) {
     Census without = census;
-    without.kinds[side_other(side)] &= ~word_of(kind);
+    Side other = side_other(side);
+    // With no men left it could win in no way, so then it is given all the other kinds.
+    bool has_more = census.kinds[other] & ~word_of(kind);
+    without.kinds[other] = (has_more ? census : review->all).kinds[other] & ~word_of(kind);
     for (int i = 0; i < review->rules->ends.count; i++) {
         const End *end = &review->rules->ends.items[i];
         if (can_lose_by(review, &without, end, side) ||
             (can_lose_by(review, &census, end, side) &&
-             !can_lose_by(review, &review->all, end, side_other(side))))
+             !can_lose_by(review, &review->all, end, other)))
             return true;
     }
     return false;
