@@ -127,6 +127,20 @@ static void check_distinct(Playout *playout, bool san) {
     free(names);
 }
 
+// Marks are the only part of a spelling that is compiled.
+static void check_marks(Playout *playout) {
+    Player *reference = &playout->reference;
+    Spelt *plain = spell_all(reference->runner, match_position(reference->match), reference->moves,
+                             reference->count, &playout->diagnostics);
+    hold(playout, plain != NULL, "the reference path can spell every move");
+    for (int i = 0; i < reference->count; i++) {
+        playout->move = plain[i].san;
+        hold(playout, strcmp(plain[i].san, playout->spelt[i].san) == 0, "both paths spell alike");
+    }
+    playout->move = NULL;
+    free(plain);
+}
+
 static void check_position(Playout *playout) {
     Player *compiled = &playout->compiled;
     const Position *position = match_position(compiled->match);
@@ -140,6 +154,7 @@ static void check_position(Playout *playout) {
     playout->spelt = spell_all(compiled->runner, position, compiled->moves, compiled->count,
                                &playout->diagnostics);
     hold(playout, playout->spelt != NULL, "every move can be spelt");
+    check_marks(playout);
     check_distinct(playout, true);
     check_distinct(playout, false);
 }

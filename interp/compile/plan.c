@@ -38,6 +38,18 @@ static void compile_matters(Graph *graph, int cell, Side turn) {
         graph->plan->matters[cell][turn] = compile(&env, state->matters, &state->label);
 }
 
+static void compile_mark(Graph *graph, int index, Side mover) {
+    const NotationRule *entry = &graph->rules->notation.items[index];
+    const Expr *test = entry->mark ? entry->when : NULL;
+    bool of_set = test && test->op == OP_ANY;
+    test = of_set ? test->operands[0] : test;
+    if (!test || test->op != OP_AFTER || test->operands[0]->reads & READS_MOVE)
+        return;
+    Env env = specialise_env(graph, mover, graph->rules->keeps_turns ? NOBODY : side_other(mover));
+    const Node *value = specialise(&env, test->operands[0], &entry->label);
+    graph->plan->marks[index][mover] = masks_refine(graph, of_set ? make_any(graph, value) : value);
+}
+
 // Only now is it known which words the tests of tried moves ask for.
 static void finish_words(Graph *graph, Variant *variant) {
     const Plan *plan = graph->plan;
@@ -64,6 +76,8 @@ static void compile_game(Graph *graph) {
             compile_ends(graph, side, turn);
         for (int cell = 0; cell < rules->cells.count; cell++)
             compile_matters(graph, cell, side);
+        for (int i = 0; i < rules->notation.count; i++)
+            compile_mark(graph, i, side);
         for (int i = 0; i < rules->forecasts.count; i++)
             graph->plan->forecasts[i][side] =
                 masks_refine(graph, specialise_forecast(graph, &rules->forecasts.items[i], side));
@@ -92,6 +106,7 @@ const Plan *plan_compile(Arena *arena, const Rules *rules, Diagnostics *diagnost
     plan->programs = arena_alloc(arena, sizeof *plan->programs * (size_t)rules->sets.count);
     plan->matters = arena_alloc(arena, sizeof(const Node *[2]) * (size_t)rules->cells.count);
     plan->forecasts = arena_alloc(arena, sizeof(const Node *[2]) * (size_t)rules->forecasts.count);
+    plan->marks = arena_alloc(arena, sizeof(const Node *[2]) * (size_t)rules->notation.count);
     Graph *graph = ARENA_NEW(arena, Graph);
     graph->arena = arena;
     graph->rules = rules;

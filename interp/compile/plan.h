@@ -137,7 +137,10 @@ typedef struct Plan {
     Verdicts verdicts[2][2];     // by actor and turn
     const Node *(*matters)[2];   // by cell and turn
     const Node *(*forecasts)[2]; // by Rules.forecasts and `us`; slot N is VARIABLE_FIRST_LOOP + N
-    Bitset asked_rules;          // those that some test of a tried move asks about
+    // By entry of `notation` and the side that moved: a mark's test, to ask of the position after.
+    // NULL unless it needs no more than that position.
+    const Node *(*marks)[2];
+    Bitset asked_rules; // those that some test of a tried move asks about
     unsigned asked_words;
     int node_count;
     int *memo_slots; // by node: where a position keeps its value, plus one; else 0

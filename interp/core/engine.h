@@ -19,7 +19,8 @@ typedef struct Engine {
     // One of Rules.forecasts, given the slots that are bound around it. NULL on the reference path.
     int64_t (*forecast)(Runner *runner, const Position *position, int index, Side us,
                         const Value *slots);
-    // NULL on the reference path.
+    // One of Plan.marks. NULL on the reference path, as is the next.
+    bool (*earns_mark)(Runner *runner, const Position *after, int entry, Side mover);
     void (*survey)(const struct Code *code, const Scales *scales, const Position *position,
                    Standing standings[2]);
 } Engine;

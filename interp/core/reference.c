@@ -1,5 +1,6 @@
 // The reference path as an engine, and its doors for the rest of the program.
 #include "base/random.h"
+#include "compile/plan.h"
 #include "core/walk.h"
 
 typedef struct Listing {
@@ -74,7 +75,12 @@ static Value matters(Runner *runner, const Position *position, int cell) {
                     &state->label);
 }
 
-const Engine reference_engine = {NULL, list, play, halted, outcome, perft, matters, NULL, NULL};
+const Engine reference_engine = {.list = list,
+                                 .play = play,
+                                 .halted = halted,
+                                 .outcome = outcome,
+                                 .perft = perft,
+                                 .matters = matters};
 
 static void trace_into(Runner *runner, const Position *before, const Move *move, Trace *trace) {
     RUNNER_GUARD(runner, *trace = walk_trace(runner, 0, before, move, trace->after));
@@ -100,6 +106,16 @@ Value reference_ask(Runner *runner, const Expr *expr, const Question *question) 
            &value);
     runner->asking = outer;
     return value;
+}
+
+bool reference_earns_mark(Runner *runner, const NotationRule *entry, const Question *question) {
+    int index = (int)(entry - runner->rules->notation.items);
+    if (!runner->engine->earns_mark || !runner->game->plan->marks[index][question->us])
+        return !entry->when || reference_ask(runner, entry->when, question).number;
+    volatile bool earns = false;
+    RUNNER_GUARD(runner, earns = runner->engine->earns_mark(runner, question->trace->after, index,
+                                                            question->us));
+    return earns;
 }
 
 static void apply(Runner *runner, const Expr *effects, Position *position, Side us, int number) {

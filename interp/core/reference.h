@@ -39,6 +39,9 @@ typedef struct Question {
 
 // A layout in the answer holds until the runner's next use.
 Value reference_ask(Runner *runner, const Expr *expr, const Question *question);
+// Whether that mark fits the question's move, which is legal. As this is asked of every move that
+// is spelt, it goes to the compiled path where it can.
+bool reference_earns_mark(Runner *runner, const NotationRule *entry, const Question *question);
 // Does `effects` to `position`; they read it as it was.
 void reference_apply(Runner *runner, const Expr *effects, Position *position, Side us);
 // Turns the set-up's men and pools into those of the numbered start, if the game has `starts`.

@@ -82,7 +82,7 @@ static Subject subject_of(const Lexicon *lexicon, const Entry *entry) {
     return (Subject){lexicon->runner, lexicon->position, trace, entry->unfinished};
 }
 
-static void write_spellings(Lexicon *lexicon) {
+static void write_spellings(Lexicon *lexicon, bool with_marks) {
     Text *out = &lexicon->spellings;
     for (int i = 0; i < lexicon->count && is_sound(lexicon); i++) {
         Entry *entry = &lexicon->entries[i];
@@ -93,6 +93,7 @@ static void write_spellings(Lexicon *lexicon) {
         entry->sketch = out->length;
         template_write_sketch(&subject, out);
         text_append_bytes(out, "", 1);
+        entry->mark = with_marks ? template_mark(&subject) : NULL;
     }
 }
 
@@ -176,9 +177,7 @@ static void settle_run(Lexicon *lexicon, const Key *keys, int length) {
     }
 }
 
-bool lexicon_of_legal(Lexicon *lexicon, Runner *runner, const Position *position, const Move *legal,
-                      int count) {
-    begin(lexicon, runner, position);
+static bool spell_legal(Lexicon *lexicon, const Move *legal, int count, bool with_marks) {
     for (int i = 0; i < count; i++)
         add(lexicon, &legal[i], NULL);
     if (!lexicon->entries)
@@ -188,7 +187,7 @@ bool lexicon_of_legal(Lexicon *lexicon, Runner *runner, const Position *position
         lexicon->out_of_memory = true;
         return false;
     }
-    write_spellings(lexicon);
+    write_spellings(lexicon, with_marks);
     choose_details(lexicon);
     if (!write_sans(lexicon, DETAIL_COUNT))
         return false;
@@ -200,6 +199,18 @@ bool lexicon_of_legal(Lexicon *lexicon, Runner *runner, const Position *position
     return is_sound(lexicon);
 }
 
+bool lexicon_of_legal(Lexicon *lexicon, Runner *runner, const Position *position, const Move *legal,
+                      int count) {
+    begin(lexicon, runner, position);
+    return spell_legal(lexicon, legal, count, false);
+}
+
+bool lexicon_of_marked(Lexicon *lexicon, Runner *runner, const Position *position,
+                       const Move *legal, int count) {
+    begin(lexicon, runner, position);
+    return spell_legal(lexicon, legal, count, true);
+}
+
 static void add_if_refused(void *lexicon, const Move *move, const Rule *refused_by) {
     if (refused_by)
         add(lexicon, move, refused_by);
@@ -208,7 +219,7 @@ static void add_if_refused(void *lexicon, const Move *move, const Rule *refused_
 bool lexicon_of_refused(Lexicon *lexicon, Runner *runner, const Position *position) {
     begin(lexicon, runner, position);
     reference_candidates(runner, position, add_if_refused, lexicon);
-    write_spellings(lexicon);
+    write_spellings(lexicon, false);
     return write_sans(lexicon, DETAIL_NONE);
 }
 
@@ -267,9 +278,13 @@ const Entry *lexicon_find(const Lexicon *lexicon, const Move *move) {
     return NULL;
 }
 
-void lexicon_write_marked(const Lexicon *lexicon, const Entry *entry, Text *out) {
+static const char *find_mark(const Lexicon *lexicon, const Entry *entry) {
     Subject subject = subject_of(lexicon, entry);
-    const char *mark = template_mark(&subject);
+    return template_mark(&subject);
+}
+
+void lexicon_write_marked(const Lexicon *lexicon, const Entry *entry, Text *out) {
+    const char *mark = entry->mark ? entry->mark : find_mark(lexicon, entry);
     const char *san = lexicon_san(lexicon, entry);
     if (!mark[0]) {
         text_append(out, san);

@@ -9,6 +9,7 @@ typedef struct Entry {
     bool unfinished;         // it died for want of a choice
     Detail detail;           // that its SAN needs
     bool falls_back;         // no SAN tells it from another move, so its UCI form stands in
+    const char *mark;        // NULL unless it was found in advance
     size_t uci, sketch, san; // where these strings start
 } Entry;
 
@@ -25,9 +26,12 @@ typedef struct Lexicon {
     bool out_of_memory;
 } Lexicon;
 
-// Both return false if the lexicon is of no use; lexicon_report says why. Free it either way.
+// These return false if the lexicon is of no use; lexicon_report says why. Free it either way.
 bool lexicon_of_legal(Lexicon *lexicon, Runner *runner, const Position *position, const Move *legal,
                       int count);
+// The same, but quicker if every move will be written with its mark.
+bool lexicon_of_marked(Lexicon *lexicon, Runner *runner, const Position *position,
+                       const Move *legal, int count);
 // The moves that are offered and refused. Their SAN shows nothing for a `needed` part.
 bool lexicon_of_refused(Lexicon *lexicon, Runner *runner, const Position *position);
 void lexicon_report(const Lexicon *lexicon, Diagnostics *diagnostics);

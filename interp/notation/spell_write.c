@@ -73,7 +73,7 @@ Spelt *spell_pack(const Text *strings, int count) {
 Spelt *spell_all(Runner *runner, const Position *position, const Move *legal, int count,
                  Diagnostics *diagnostics) {
     Lexicon lexicon;
-    bool sound = lexicon_of_legal(&lexicon, runner, position, legal, count);
+    bool sound = lexicon_of_marked(&lexicon, runner, position, legal, count);
     Text strings = {0};
     for (int i = 0; sound && i < count; i++) {
         text_append(&strings, lexicon_uci(&lexicon, &lexicon.entries[i]));

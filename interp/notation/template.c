@@ -15,9 +15,13 @@ typedef struct Pen {
     Text *out;
 } Pen;
 
-static Value ask(const Subject *subject, const Expr *expr) {
-    Question question = {
+static Question about(const Subject *subject) {
+    return (Question){
         .position = subject->position, .us = subject->position->turn, .trace = &subject->trace};
+}
+
+static Value ask(const Subject *subject, const Expr *expr) {
+    Question question = about(subject);
     return reference_ask(subject->runner, expr, &question);
 }
 
@@ -148,9 +152,10 @@ void template_finish_sketch(const Board *board, const char *sketch, Detail detai
 
 const char *template_mark(const Subject *subject) {
     const Rules *rules = runner_rules(subject->runner);
+    Question question = about(subject);
     for (int i = 0; i < rules->notation.count; i++) {
         const NotationRule *entry = &rules->notation.items[i];
-        if (entry->mark && (!entry->when || ask(subject, entry->when).number))
+        if (entry->mark && reference_earns_mark(subject->runner, entry, &question))
             return entry->mark;
     }
     return "";

@@ -234,6 +234,7 @@ typedef struct Code {
     CodedVerdicts verdicts[2][2];
     const Step *(*matters)[2];
     const Step *(*forecasts)[2];
+    const Step *(*marks)[2];
 } Code;
 
 typedef LIST(SetFunction *) Lanes;

@@ -155,6 +155,8 @@ static void prepare_side(Lowering *lowering, Side side) {
         code->matters[cell][side] = lower_node(lowering, code->plan->matters[cell][side]);
     for (int i = 0; i < rules->forecasts.count; i++)
         code->forecasts[i][side] = lower_node(lowering, code->plan->forecasts[i][side]);
+    for (int i = 0; i < rules->notation.count; i++)
+        code->marks[i][side] = lower_node(lowering, code->plan->marks[i][side]);
 }
 
 static const Code *prepare(Arena *arena, const Plan *plan) {
@@ -173,6 +175,7 @@ static const Code *prepare(Arena *arena, const Plan *plan) {
         .programs = arena_alloc(arena, sizeof *code->programs * (size_t)rules->sets.count),
         .matters = arena_alloc(arena, sizeof(const Step *[2]) * (size_t)rules->cells.count),
         .forecasts = arena_alloc(arena, sizeof(const Step *[2]) * (size_t)rules->forecasts.count),
+        .marks = arena_alloc(arena, sizeof(const Step *[2]) * (size_t)rules->notation.count),
     };
     tables_build(arena, code);
     Lowering lowering = {
@@ -280,5 +283,10 @@ static int64_t forecast(Runner *runner, const Position *position, int index, Sid
     return score;
 }
 
-const Engine WIDE(engine) = {prepare, list,    play,     halted,    outcome,
-                             perft,   matters, forecast, survey_men};
+static bool earns_mark(Runner *runner, const Position *after, int entry, Side mover) {
+    Slot variables[VARIABLE_COUNT];
+    return number_of(runner->code->marks[entry][mover], frame_open(runner, after, variables, NULL));
+}
+
+const Engine WIDE(engine) = {prepare, list,    play,     halted,     outcome,
+                             perft,   matters, forecast, earns_mark, survey_men};
