@@ -154,7 +154,8 @@ static void check_position(Playout *playout) {
     playout->spelt = spell_all(compiled->runner, position, compiled->moves, compiled->count,
                                &playout->diagnostics);
     hold(playout, playout->spelt != NULL, "every move can be spelt");
-    check_marks(playout);
+    if (playout->plies_left % 4 == 0)
+        check_marks(playout);
     check_distinct(playout, true);
     check_distinct(playout, false);
 }

@@ -106,5 +106,5 @@ Judgement judge_position(const Judge *judge, Runner *runner, const Position *pos
     if (judge->lore->rules->terms.count)
         score += survey_terms(runner, position, us) - survey_terms(runner, position, them);
     return (Judgement){clamp_score(score), standings[us].pressed, standings[us].force > 0,
-                       standings[them].covered};
+                       standings[them].vital_square, standings[them].covered};
 }

@@ -19,6 +19,7 @@ typedef struct Judgement {
     int score;
     bool pressed;      // a vital man of its own is attacked
     bool has_officers; // so that it is seldom harmed by having to move
+    int quarry;        // the square of one of the enemy's vital men, or NO_SQUARE
     Squares guarded;   // the men that the enemy could take back on
 } Judgement;
 

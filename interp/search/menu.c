@@ -9,6 +9,8 @@ enum {
     RANK_FIRST = 1 << 30,
     RANK_LOUD = 1 << 24,
     RANK_KILLER = 1 << 20,
+    RANK_PRESSING = 1 << 16,
+    CLOSE_RANGE = 2,
     RANK_RASH = -4000,
     EVEN_TRADE = 50,
     TRUSTED = 16,        // plain captures of one sort, after which the rest are taken to be so
@@ -87,13 +89,29 @@ static bool is_same(const Move *a, const Move *b) {
     return move_target(a) == move_target(b) && memcmp(a, b, sizeof *a) == 0;
 }
 
-static void weigh_other(Searcher *searcher, const Position *position, const Move *move, int ply,
-                        Candidate *candidate) {
+// It goes by an empty board, which is right only at close range.
+static bool presses(const Searcher *searcher, Side side, int kind, int square, int quarry) {
+    const Board *board = &searcher->rules->board;
+    return kind != NO_KIND && quarry != NO_SQUARE &&
+           bitset_has(searcher->lore.habits[kind][side].moves[square], quarry) &&
+           abs(board_file(board, square) - board_file(board, quarry)) <= CLOSE_RANGE &&
+           abs(board_rank(board, square) - board_rank(board, quarry)) <= CLOSE_RANGE;
+}
+
+static void weigh_other(Searcher *searcher, const Position *position, const Judgement *judgement,
+                        const Move *move, int ply, Candidate *candidate) {
     int index = menu_habit(searcher, move);
     Habit *habit = &searcher->habits[index];
-    if (!habit->weighed)
+    int target = move_target(move);
+    if (!habit->weighed) {
         habit->gain = (int16_t)gain_by_playing(searcher, position, move);
+        habit->lands =
+            (int8_t)(target < 0 ? NO_KIND
+                                : position_kind(searcher->rules, searcher->spare, target));
+    }
     habit->weighed = true;
+    candidate->presses =
+        presses(searcher, (Side)position->turn, habit->lands, target, judgement->quarry);
     candidate->gain = habit->gain;
     candidate->loud = habit->gain >= LOUD_GAIN && searcher->lore.has_captures;
     const Move *killers = searcher->plies[ply].killers;
@@ -102,7 +120,8 @@ static void weigh_other(Searcher *searcher, const Position *position, const Move
     else if (is_same(move, &killers[0]) || is_same(move, &killers[1]))
         candidate->rank = RANK_KILLER + is_same(move, &killers[0]);
     else
-        candidate->rank = habit->merit + searcher->replies[reply_slot(searcher, ply, index)];
+        candidate->rank = habit->merit + searcher->replies[reply_slot(searcher, ply, index)] +
+                          (candidate->presses ? RANK_PRESSING : 0);
 }
 
 bool menu_rank(Searcher *searcher, Menu *menu, const Judgement *judgement, int ply, int first,
@@ -121,7 +140,7 @@ bool menu_rank(Searcher *searcher, Menu *menu, const Judgement *judgement, int p
         } else {
             const Habit *habit = &searcher->habits[menu_habit(searcher, move)];
             if (!loud_only || !habit->weighed || habit->gain >= LOUD_GAIN)
-                weigh_other(searcher, position, move, ply, &candidate);
+                weigh_other(searcher, position, judgement, move, ply, &candidate);
         }
         all_loud &= candidate.loud;
         if (place == first)

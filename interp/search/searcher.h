@@ -21,6 +21,7 @@ typedef struct Candidate {
     int16_t gain;   // in material
     uint16_t place; // in the list of moves
     bool loud;      // it captures, or gains as much
+    bool presses;   // it lands close to a vital enemy, and attacks him
     bool rash;      // it stands to lose more than it gains
 } Candidate;
 
@@ -35,6 +36,7 @@ typedef struct Menu {
 typedef struct Habit {
     int16_t merit; // how often they have refuted a line
     int16_t gain;  // when they take no man
+    int8_t lands;  // the kind that then stands on the square, or NO_KIND
     bool weighed;
 } Habit;
 

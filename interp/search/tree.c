@@ -179,6 +179,8 @@ static bool is_hopeless(const Searcher *searcher, const Visit *visit, const Cand
     if (!searcher->trusting || visit->ply == 1 || visit->best <= -LEAST_WIN ||
         visit->judgement.pressed || visit->forced || visit->alpha >= LEAST_WIN || visit->depth > 6)
         return false;
+    if (candidate->presses)
+        return false;
     if (candidate->loud)
         return candidate->rash && visit->depth <= 2;
     int late = (3 + visit->depth * visit->depth) * (1 + visit->improving + visit->menu.count / 96);
