@@ -43,7 +43,7 @@ typedef Bits SetFunction(const Step *step, Frame *frame);
 typedef int64_t NumberFunction(const Step *step, Frame *frame);
 typedef void EffectFunction(const Step *step, Frame *frame, Position *after);
 
-enum { BASE_POSITION, BASE_VARIABLES, BASE_COUNT };
+enum { BASE_POSITION, BASE_VARIABLES, BASE_CODE, BASE_COUNT };
 enum { LEAF_TERMS = 3 };
 
 // Most nodes only combine a few stored sets, and are worked out in place with no call: the common
@@ -93,10 +93,10 @@ struct Frame {
         struct {
             const Position *position;
             Slot *variables;
+            const struct Code *code;
         };
         const uint8_t *bases[BASE_COUNT];
     };
-    const struct Code *code;
     Runner *runner;
     Frame *outer;     // the position that this one was imagined from
     const Move *move; // being tried by `can` or `best`
@@ -118,7 +118,7 @@ typedef struct Bypass {
 typedef struct Shift {
     Bits targets[MODE_COUNT];
     int by;
-    bool lame; // the square half way must be empty
+    int back; // from the square half way, if that must be empty; else 0
 } Shift;
 
 enum { MAX_SHIFTS = 4 };
@@ -183,10 +183,21 @@ typedef struct Guard {
     int shared_by; // so many classes from this one on, which all fail with it
 } Guard;
 
+// A class's first guard, if it only asks whether a few of the position's sets have a square in
+// common. Rare moves mostly fail it, so it is kept in the form that is quickest to ask.
+typedef struct Gate {
+    int offsets[LEAF_TERMS];
+    bool wants_any;
+    int64_t flip; // of the first set
+    Bits bits;
+    const struct CodedClass *past; // the classes that fail with it
+} Gate;
+
 typedef struct CodedClass {
+    Gate gate;
     const MoveClass *class;
-    Guard *guards; // all must pass, up to one with no test
-    bool starts_tier;
+    Guard *guards; // the rest, which must all pass, up to one with no test
+    int tier;      // so many classes from this one on are in its tier
     int level_count, variant_count;
     const Step *levels[MAX_CHOICES];
     Move *moves; // one for each variant
@@ -337,9 +348,13 @@ INLINE Frame *frame_open(Runner *runner, const Position *position, Slot *variabl
     return frame;
 }
 
+// As a vector, each chunk is one load and one store.
 INLINE void copy_position(const Code *code, Position *to, const Position *from) {
-    for (int at = 0; at < code->shape.bytes; at += POSITION_ALIGNMENT)
-        memcpy((uint8_t *)to + at, (const uint8_t *)from + at, POSITION_ALIGNMENT);
+    typedef uint64_t Chunk __attribute__((vector_size(POSITION_ALIGNMENT), may_alias, aligned(8)));
+    size_t bytes = (size_t)code->shape.bytes;
+    for (size_t at = 0; at < bytes; at += POSITION_ALIGNMENT)
+        *(Chunk *)(void *)((uint8_t *)to + at) =
+            *(const Chunk *)(const void *)((const uint8_t *)from + at);
 }
 
 // board.c: an OP_SCREENED, right only within `among`.

@@ -97,12 +97,37 @@ static int shared_from(const CodedClass *class, const Step *test) {
 static void count_alike(CodedClass *classes, int count) {
     for (int i = count - 1; i >= 0; i--) {
         const CodedClass *next =
-            i + 1 < count && !classes[i + 1].starts_tier ? &classes[i + 1] : NULL;
+            i + 1 < count && !classes[i + 1].class->starts_tier ? &classes[i + 1] : NULL;
         for (Guard *guard = classes[i].guards; guard->test; guard++)
             guard->shared_by = 1 + (next ? shared_from(next, guard->test) : 0);
         classes[i].band =
             1 + (next && plan_same_band(classes[i].class, next->class) ? next->band : 0);
+        classes[i].tier = 1 + (next ? next->tier : 0);
     }
+}
+
+// A class whose first guard does not fit keeps the empty gate, which always passes.
+static void fit_gate(CodedClass *class) {
+    const Step *test = class->guards->test;
+    if (!test || test->sort != SORT_LEAF || bits_any(test->leaf.toggled))
+        return;
+    const Leaf *leaf = &test->leaf;
+    int flipped = 0;
+    for (int term = 0; term < LEAF_TERMS; term++)
+        flipped = leaf->flips[term] ? term : flipped;
+    Gate gate = {.offsets = {leaf->offsets[flipped]},
+                 .wants_any = !test->number,
+                 .flip = leaf->flips[flipped],
+                 .bits = leaf->bits,
+                 .past = class + class->guards->shared_by};
+    for (int term = 0, place = 1; term < LEAF_TERMS; term++) {
+        if (leaf->bases[term] != BASE_POSITION || (term != flipped && leaf->flips[term]))
+            return;
+        if (term != flipped)
+            gate.offsets[place++] = leaf->offsets[term];
+    }
+    class->gate = gate;
+    class->guards++;
 }
 
 static CodedClass prepare_class(Lowering *lowering, const MoveClass *class) {
@@ -112,7 +137,6 @@ static CodedClass prepare_class(Lowering *lowering, const MoveClass *class) {
     CodedClass coded = {
         .class = class,
         .guards = guards.items,
-        .starts_tier = class->starts_tier,
         .level_count = class->level_count,
         .variant_count = class->variants.count,
         .moves = ARENA_ARRAY(lowering->arena, Move, class->variants.count),
@@ -138,6 +162,8 @@ static void prepare_side(Lowering *lowering, Side side) {
                 prepare_sweep(lowering, side, &classes[i]);
         }
         count_alike(classes, program->classes.count);
+        for (int i = 0; i < program->classes.count; i++)
+            fit_gate(&classes[i]);
         code->programs[set][side] =
             (CodedProgram){classes, program->classes.count, program->preference_count, set,
                            program->preference_count || program->tiered};

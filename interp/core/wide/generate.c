@@ -75,31 +75,53 @@ void generate_from(Harvest *harvest, const CodedClass *class, Bits origins) {
     go_on_from(harvest, class, 0, origins);
 }
 
-// Stops once it has `enough`.
+INLINE bool is_open_gate(const Gate *gate, const Position *position) {
+    const uint8_t *base = (const uint8_t *)position;
+    Bits set = bits_flip(*(const Bits *)(const void *)(base + gate->offsets[0]), gate->flip);
+    for (int term = 1; term < LEAF_TERMS; term++)
+        set = bits_and(set, *(const Bits *)(const void *)(base + gate->offsets[term]));
+    return bits_meet(set, gate->bits) == gate->wants_any;
+}
+
+// Adds the moves of one class, or of one band. Returns the class to go on from.
+INLINE const CodedClass *reap_class(Harvest *harvest, const CodedClass *class,
+                                    const CodedClass *end) {
+    Frame *frame = harvest->frame;
+    for (const Guard *guard = class->guards; guard->test; guard++)
+        if (!number_of(guard->test, frame))
+            return class + guard->shared_by;
+    if (!class->mover) {
+        go_on_from(harvest, class, 0,
+                   class->level_count ? set_of(class->levels[0], frame) : bits_of(0));
+        return class + 1;
+    }
+    const CodedClass *band_end = class + class->band < end ? class + class->band : end;
+    if (harvest->moves)
+        sweep_list(harvest, class, band_end);
+    else
+        sweep_count(harvest, class, band_end);
+    return band_end;
+}
+
+// Stops once it has `enough`, or at the end of the first tier that has a move.
 static int reap(Frame *frame, int set, const CodedClass *class, const CodedClass *end, Move *moves,
                 int enough) {
     Harvest harvest = {.frame = frame, .set = set, .moves = moves};
-    while (class < end && harvest.count < enough && !(class->starts_tier && harvest.count)) {
-        const Guard *guard = class->guards;
-        while (guard->test && number_of(guard->test, frame))
-            guard++;
-        if (guard->test) {
-            class += guard->shared_by;
-        } else if (class->mover) {
-            const CodedClass *band_end = class + class->band < end ? class + class->band : end;
-            if (moves)
-                sweep_list(&harvest, class, band_end);
-            else
-                sweep_count(&harvest, class, band_end);
-            class = band_end;
-        } else {
-            go_on_from(&harvest, class, 0,
-                       class->level_count ? set_of(class->levels[0], frame) : bits_of(0));
-            class ++;
+    const Position *position = frame->position;
+    while (class < end) {
+        if (!is_open_gate(&class->gate, position)) {
+            class = class->gate.past;
+            continue;
         }
+        const CodedClass *next = reap_class(&harvest, class, end);
+        if (harvest.count > MAX_MOVES)
+            overflow(frame, next - 1);
+        if (harvest.count >= enough)
+            break;
+        if (harvest.count && class + class->tier < end)
+            end = class + class->tier;
+        class = next;
     }
-    if (harvest.count > MAX_MOVES)
-        overflow(frame, class - 1);
     return harvest.count;
 }
 

@@ -90,6 +90,8 @@ static bool lower_set(const Code *code, const Node *node, Step *step) {
             continue;
         Leaf *leaf = &gatherer.leaf;
         bool whole = !bits_any(bits_xor(leaf->bits, code->board));
+        if (gatherer.terms == 0 && whole)
+            add_term(&gatherer, BASE_CODE, offsetof(Code, board), false);
         step->sort =
             gatherer.terms == 1 && whole && !negated && !leaf->flips[0] ? SORT_STORED : SORT_LEAF;
         step->leaf = leaf_finish(&gatherer);

@@ -35,7 +35,7 @@ INLINE int sweep_together(Harvest *harvest, const CodedClass *class, Bits men, B
     const Mover *mover = class->mover;
     int count = 0;
     for (const Shift *shift = mover->shifts; shift < mover->shifts + mover->shift_count; shift++) {
-        Bits free = shift->lame ? bits_except(men, bits_shift(occupied, -shift->by / 2)) : men;
+        Bits free = shift->back ? bits_except(men, bits_shift(occupied, shift->back)) : men;
         Bits open = open_to(shift, allowed);
         count += add_ordinary(harvest, class, NO_SQUARE, shift->by,
                               bits_and(bits_shift(free, shift->by), open), listing);

@@ -88,9 +88,9 @@ static bool add_shift(const Code *code, Mover *mover, Mode mode, int origin, int
     if (shift == mover->shifts + MAX_SHIFTS)
         return false;
     if (shift == mover->shifts + mover->shift_count)
-        mover->shifts[mover->shift_count++] = (Shift){.by = by, .lame = lame};
+        mover->shifts[mover->shift_count++] = (Shift){.by = by, .back = lame ? -by / 2 : 0};
     shift->targets[mode] = bits_or(shift->targets[mode], bits_of(target));
-    return shift->lame == lame;
+    return (shift->back != 0) == lame;
 }
 
 static bool find_shifts(const Code *code, Mover *mover) {
