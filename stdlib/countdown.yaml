@@ -13,6 +13,9 @@ params:
 
 define:
   counting-down: countdown.doomed and not our spared
+  outlasts-them: >
+    their counting-down
+    and their moves-to-live < our moves-to-live + (if turn = us then 1 else 0)
 
 state:
   spared:
@@ -41,3 +44,8 @@ ends:
     when: their counting-down and their moves-to-live <= 0 and not stuck
     winner: us
     says: A side loses when its countdown runs out, unless that very move mates or stalemates it.
+
+evaluation:
+  running-out:
+    score: if counting-down and not outlasts-them then -1000 else 0
+    says: A side whose countdown will run out first has as good as lost.
