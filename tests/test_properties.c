@@ -133,7 +133,7 @@ static void check_marks(Playout *playout) {
     Spelt *plain = spell_all(reference->runner, match_position(reference->match), reference->moves,
                              reference->count, &playout->diagnostics);
     hold(playout, plain != NULL, "the reference path can spell every move");
-    for (int i = 0; i < reference->count; i++) {
+    for (int i = 0; plain && playout->spelt && i < reference->count; i++) {
         playout->move = plain[i].san;
         hold(playout, strcmp(plain[i].san, playout->spelt[i].san) == 0, "both paths spell alike");
     }

@@ -194,8 +194,8 @@ typedef struct Gate {
 } Gate;
 
 typedef struct CodedClass {
-    Gate gate;
     const MoveClass *class;
+    Gate gate;
     Guard *guards; // the rest, which must all pass, up to one with no test
     int tier;      // so many classes from this one on are in its tier
     int level_count, variant_count;
