@@ -21,11 +21,15 @@ static void explain_kind(Inquest *inquest, const Review *review, const char *cho
                    why_members(inquest, TYPE_KINDS, review->among, " or "));
 }
 
+bool why_names_square(Inquest *inquest, int square) {
+    return strstr(inquest->why->move, why_square(inquest, square)) != NULL;
+}
+
 static void explain_square(Inquest *inquest, const Review *review, const char *choice, int square) {
     const char *rule = review->unmet->label.name;
     const char *name = why_square(inquest, square);
     const char *offered = why_members(inquest, TYPE_SQUARES, review->among, " or ");
-    if (!strstr(inquest->why->move, name)) {
+    if (!why_names_square(inquest, square)) {
         // The player never named the square, so it is the whole move that is not to be had.
         why_conclude(inquest, WHY_NOT_OFFERED, "`%s` has no `%s` for this move.", rule, choice);
         inquest->why->marked = bitset_of(move_origin(&review->move));

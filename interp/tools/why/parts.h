@@ -49,6 +49,8 @@ void why_cite_excuses(Inquest *inquest, const Trace *trace);
 
 // offers.c: of a move whose review has something unmet.
 void why_unmet(Inquest *inquest, const Review *review);
+// Whether the move, as it was typed, names that square.
+bool why_names_square(Inquest *inquest, int square);
 // Of an unmet choice of a square: whether it would be on offer with some other man there.
 bool why_lacks_only_a_man(Inquest *inquest, const Review *review);
 

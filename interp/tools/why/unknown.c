@@ -1,8 +1,6 @@
 // Explains a text that spells no move on offer: which man was meant, and what stops him.
 #include "tools/why/parts.h"
 
-#include <string.h>
-
 #include <stdlib.h>
 
 enum { MOST_MEN_TOLD = 3 };
@@ -224,7 +222,7 @@ static bool is_better_account(Inquest *inquest, const Review *miss, const Obstac
         return false;
     int value = miss->move.choices[miss->choice->name];
     bool is_made_up = inquest->rules->choices.items[miss->choice->name].type == TYPE_SQUARES &&
-                      value >= 0 && !strstr(inquest->why->move, why_square(inquest, value));
+                      value >= 0 && !why_names_square(inquest, value);
     return !is_made_up || why_lacks_only_a_man(inquest, miss);
 }
 
