@@ -86,8 +86,16 @@ static inline int bitset_next(const Bitset *set, int from) {
 
 // The member of a set of exactly one, or -1.
 static inline int bitset_only(Bitset set) {
-    int first = bitset_next(&set, 0);
-    return first >= 0 && bitset_next(&set, first + 1) < 0 ? first : -1;
+    int member = -1;
+    _Pragma("GCC unroll 4") for (int i = 0; i < BITSET_WORDS; i++) {
+        uint64_t word = set.words[i];
+        if (!word)
+            continue;
+        if (member >= 0 || word & (word - 1))
+            return -1;
+        member = 64 * i + __builtin_ctzll(word);
+    }
+    return member;
 }
 
 // NOLINTBEGIN(bugprone-macro-parentheses): `member` is declared here

@@ -3,6 +3,7 @@
 
 #include <stdbool.h>
 #include <stddef.h>
+#include <string.h>
 
 // Zero-initialise before use. If memory runs out, `failed` is set and later appends do nothing.
 typedef struct Text {
@@ -20,3 +21,8 @@ void text_append_safely(Text *text, const char *string);
 const char *text_string(const Text *text);
 void text_clear(Text *text);
 void text_free(Text *text);
+
+// For searches through many words, most of which differ at once.
+static inline bool text_same(const char *a, const char *b) {
+    return *a == *b && strcmp(a, b) == 0;
+}

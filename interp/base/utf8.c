@@ -31,11 +31,9 @@ static int encoded_size(int code) {
     return 1 + (code >= 0x80) + (code >= 0x800) + (code >= 0x10000);
 }
 
-Character utf8_decode(const char *bytes, size_t available) {
+Character utf8_decode_beyond_ascii(const char *bytes, size_t available) {
     const Character invalid = {UTF8_INVALID, 1};
     int lead = (unsigned char)bytes[0];
-    if (lead < 0x80)
-        return (Character){lead, 1};
     int size = 2 + (lead >= 0xE0) + (lead >= 0xF0);
     if (lead < 0xC0 || lead > 0xF4 || (size_t)size > available)
         return invalid;

@@ -11,8 +11,14 @@ typedef struct Character {
     int size; // in bytes; 1 if invalid
 } Character;
 
+Character utf8_decode_beyond_ascii(const char *bytes, size_t available);
+
 // The first character of `bytes`, of which at least one is available.
-Character utf8_decode(const char *bytes, size_t available);
+static inline Character utf8_decode(const char *bytes, size_t available) {
+    int lead = (unsigned char)bytes[0];
+    return lead < 0x80 ? (Character){lead, 1} : utf8_decode_beyond_ascii(bytes, available);
+}
+
 // Returns how many bytes it wrote.
 int utf8_encode(int code, char bytes[UTF8_MOST_BYTES]);
 // Whether a terminal would act on it instead of showing it, or reorder the text around it.

@@ -63,8 +63,7 @@ static bool account(Draft *draft, const Node *earlier, const Node *effect, const
                account(draft, earlier, operands[2],
                        make_and(graph, guard, make_not(graph, operands[0])), rule);
     case OP_TAKE: {
-        const Node *hit =
-            make_common(graph, make_outer(graph, 1, operands[0]), graph_occupied(graph));
+        const Node *hit = make_common(graph, make_outer(graph, 1, operands[0]), graph->occupied);
         const Node *kinds = MAKE(graph, OP_KINDS_ON, TYPE_KINDS, 0, hit);
         words[WORD_TAKEN] = make_union(graph, words[WORD_TAKEN],
                                        make_when(graph, guard, imagine(graph, earlier, hit)));
@@ -333,7 +332,7 @@ static bool begin_tabled(Draft *draft, int way) {
     Graph *graph = draft->env.graph;
     const Node **words = draft->move.words;
     const Node *target = add_level(draft, CHOICE_TARGET, targets_by(draft, way));
-    words[WORD_TAKEN] = make_common(graph, target, graph_occupied(graph));
+    words[WORD_TAKEN] = make_common(graph, target, graph->occupied);
     words[WORD_VICTIM] = MAKE(graph, OP_KINDS_ON, TYPE_KINDS, 0, words[WORD_TAKEN]);
     if (reach_of(draft, way)->trailing == TRAIL_NONE)
         words[WORD_PATH] = graph->no_squares;
@@ -354,7 +353,7 @@ static void begin_walked(Draft *draft) {
     Graph *graph = draft->env.graph;
     const Node **words = draft->move.words;
     add_level(draft, CHOICE_TARGET, graph->board);
-    words[WORD_TAKEN] = graph_variable(graph, VARIABLE_TAKEN, graph_occupied(graph), false);
+    words[WORD_TAKEN] = graph_variable(graph, VARIABLE_TAKEN, graph->occupied, false);
     words[WORD_PATH] = graph_variable(graph, VARIABLE_PATH, graph->board, false);
     words[WORD_VICTIM] = MAKE(graph, OP_KINDS_ON, TYPE_KINDS, 0, words[WORD_TAKEN]);
 }

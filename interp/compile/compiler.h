@@ -10,10 +10,17 @@ typedef struct Recalled {
     struct Recalled *next;
 } Recalled;
 
-// A recent answer of graph_make. The classes of a game ask it the same things again and again.
-typedef struct Made {
-    int op, index;
+// All that it takes to ask for most nodes, and far smaller than one.
+typedef struct Recipe {
+    int op;
+    Type type;
+    int index, number;
     const Node *operands[MAX_OPERANDS];
+} Recipe;
+
+// A recent answer of graph_cook. The classes of a game ask it the same things again and again.
+typedef struct Made {
+    Recipe recipe;
     const Node *result;
 } Made;
 
@@ -29,8 +36,10 @@ struct Graph {
     int64_t work;
     int detours; // listed so far, for all ways
     Content anything;
-    const Node *board, *no_squares, *nothing, *yes, *no;
-    const Node *small[TYPE_NOTHING + 1][NOBODY + 1]; // the commonest constants, by type
+    Squares neighbourly; // those that are next to any other
+    const Node *board, *occupied, *no_squares, *nothing, *yes, *no;
+    uint64_t sample[NOBODY + 1][MAX_KINDS], sample_empty; // see Node.sampled
+    const Node *small[TYPE_NOTHING + 1][NOBODY + 1];      // the commonest constants, by type
     Made made[MADE_SLOTS];
     // Two hash tables, which grow with what they hold. Their sizes are powers of two.
     Node **buckets;
@@ -43,9 +52,10 @@ struct Graph {
 void graph_start(Graph *graph);
 // Reports that the rule in hand passes a limit, and leaves the compiler.
 _Noreturn void graph_give_up(Graph *graph, const char *what, int limit);
-void graph_spend(Graph *graph, int work);
-const Node *graph_intern(Graph *graph, const Node *form); // as it is, with no simplifying
-const Node *graph_make(Graph *graph, const Node *form);
+const Node *graph_intern(Graph *graph, const Node *form);   // as it is, with no simplifying
+const Node *graph_cook(Graph *graph, const Recipe *recipe); // in its simplest form
+// The node's own operation, on other operands.
+const Node *graph_remake(Graph *graph, const Node *node, const Node *const operands[MAX_OPERANDS]);
 // The place for what is known of this pair; it holds NULL at first.
 const Node **graph_recall(Graph *graph, const Node *first, const Node *second);
 const Node *graph_number(Graph *graph, Type type, int64_t number);
@@ -54,24 +64,36 @@ const Node *graph_zero(Graph *graph, Type type);
 const Node *graph_men(Graph *graph, Content content);
 const Node *graph_men_of(Graph *graph, Side side, uint64_t kinds);
 const Node *graph_men_of_kinds(Graph *graph, uint64_t kinds);
-const Node *graph_occupied(Graph *graph);
 const Node *graph_variable(Graph *graph, int variable, const Node *domain, bool single);
 int graph_group(Graph *graph, Group group);
+
+// Enough for a game a hundred times the largest bundled one, and under a second's work.
+enum { MAX_WORK = 10000000 };
+
+static inline void graph_spend(Graph *graph, int work) {
+    graph->work += work;
+    if (graph->work > MAX_WORK)
+        graph_give_up(graph, "steps to compile", MAX_WORK);
+}
 
 // facts.c
 void facts_derive(const Graph *graph, Node *node);
 bool content_any(Content content);
+
+// proofs.c
+void proofs_start(Graph *graph);
+uint64_t proofs_sample(const Graph *graph, const Node *set);
 // True only if it is certain.
-bool facts_subset(const Node *part, const Node *whole);
-bool facts_disjoint(const Node *a, const Node *b);
+bool proves_subset(const Node *part, const Node *whole);
+bool proves_disjoint(const Node *a, const Node *b);
 
 // simplify.c, with sets.c for sets of squares and kinds
 const Node *simplify_form(Graph *graph, const Node *form);
 const Node *sets_simplify(Graph *graph, const Node *form); // NULL if it stays as it is
 #define MAKE(graph, op_, type_, index_, ...)                                                       \
-    graph_make(                                                                                    \
+    graph_cook(                                                                                    \
         graph,                                                                                     \
-        &(Node){.op = (op_), .type = (type_), .index = (index_), .operands = {__VA_ARGS__}})
+        &(Recipe){.op = (op_), .type = (type_), .index = (index_), .operands = {__VA_ARGS__}})
 const Node *make_not(Graph *graph, const Node *a);
 const Node *make_and(Graph *graph, const Node *a, const Node *b);
 const Node *make_or(Graph *graph, const Node *a, const Node *b);
@@ -165,7 +187,7 @@ const Node *specialise_forecast(Graph *graph, const Forecast *forecast, Side us)
 const Node *specialise_bind(Env *env, const Node *domain);
 
 // reach.c
-void reach_build(Graph *graph, int index, Side side);
+void reach_build(Graph *graph, int index); // of that way, for both sides
 
 // powers.c
 typedef struct Power {

@@ -7,7 +7,6 @@ enum {
     ATTACK_COST = 6,
     IMAGINING_COST = 30,
     LOOK_AHEAD_COST = 400,
-    PROOF_STEPS = 200, // a proof about sets that needs more is given up
 };
 
 Content content_combine(int op, Content a, Content b) {
@@ -161,7 +160,9 @@ static void bound_geometry(const Graph *graph, Node *node) {
         bounds[1].number = operands[1]->number;
         bounds[2].number = operands[2]->number;
     }
-    node->region = geometry_apply(graph->rules, (Op)node->op, bounds).squares;
+    bool everywhere = node->op == OP_NEIGHBOURS && bitset_equal(bounds[0].squares, node->region);
+    node->region = everywhere ? graph->neighbourly
+                              : geometry_apply(graph->rules, (Op)node->op, bounds).squares;
 }
 
 // What stands on a square in one position says nothing of another, so `holds` stays wide there.
@@ -242,93 +243,6 @@ void facts_derive(const Graph *graph, Node *node) {
     node->possible = graph->anything.kinds[WHITE] | graph->anything.kinds[NOBODY];
     if (node->type == TYPE_SQUARES || node->type == TYPE_KINDS)
         derive_bounds(graph, node);
-}
-
-static bool subset(const Node *part, const Node *whole, int *steps);
-static bool disjoint(const Node *a, const Node *b, int *steps);
-
-typedef bool Relation(const Node *a, const Node *b, int *steps);
-
-// Both relations pass from a set to any part of it, and from the parts of a union to the union.
-static inline __attribute__((always_inline)) bool follows_from_parts(Relation *holds, const Node *a,
-                                                                     const Node *b, int *steps) {
-    const Node *const *parts = a->operands;
-    switch (a->op) {
-    case OP_UNION:
-        return holds(parts[0], b, steps) && holds(parts[1], b, steps);
-    case OP_IF:
-        return holds(parts[1], b, steps) && holds(parts[2], b, steps);
-    case OP_COMMON:
-        return holds(parts[0], b, steps) || holds(parts[1], b, steps);
-    case OP_COVERED:
-        return holds(parts[1], b, steps);
-    case OP_VARIABLE:
-    case OP_EXCEPT:
-    case OP_WHERE:
-    case OP_LEAST:
-    case OP_ATTACKERS:
-        return holds(parts[0], b, steps);
-    default:
-        return false;
-    }
-}
-
-static bool subset(const Node *part, const Node *whole, int *steps) {
-    if (part == whole || node_is_zero(part))
-        return true;
-    if (node_is_constant(whole))
-        return whole->type == TYPE_KINDS ? !(part->possible & ~whole->possible)
-                                         : bitset_within(part->region, whole->squares);
-    if (whole->op == OP_MEN)
-        return !content_any(content_combine(OP_EXCEPT, part->holds, whole->content));
-    if (--*steps < 0)
-        return false;
-    const Node *const *parts = whole->operands;
-    if (whole->op == OP_COMMON)
-        return subset(part, parts[0], steps) && subset(part, parts[1], steps);
-    if (whole->op == OP_EXCEPT)
-        return subset(part, parts[0], steps) && disjoint(part, parts[1], steps);
-    if (whole->op == OP_UNION && (subset(part, parts[0], steps) || subset(part, parts[1], steps)))
-        return true;
-    if (whole->op == OP_IF && subset(part, parts[1], steps) && subset(part, parts[2], steps))
-        return true;
-    if (whole->op == OP_IF && part->op == OP_IF && part->operands[0] == parts[0])
-        return subset(part->operands[1], parts[1], steps) &&
-               subset(part->operands[2], parts[2], steps);
-    return follows_from_parts(subset, part, whole, steps);
-}
-
-static bool excludes(const Node *a, const Node *b, int *steps) {
-    if (a->op == OP_EXCEPT && subset(b, a->operands[1], steps))
-        return true;
-    bool leaves_origin = a->op == OP_TARGETS || (a->op == OP_NEIGHBOURS && b->at_most_one);
-    return leaves_origin && a->operands[0] == b;
-}
-
-static inline bool contents_meet(const Content *a, const Content *b) {
-    return (a->empty && b->empty) || (a->kinds[WHITE] & b->kinds[WHITE]) ||
-           (a->kinds[BLACK] & b->kinds[BLACK]) || (a->kinds[NOBODY] & b->kinds[NOBODY]);
-}
-
-static bool disjoint(const Node *a, const Node *b, int *steps) {
-    if (a->type == TYPE_KINDS
-            ? !(a->possible & b->possible)
-            : !contents_meet(&a->holds, &b->holds) || !bitset_meets(a->region, b->region))
-        return true;
-    if (a == b || --*steps < 0)
-        return false;
-    if (excludes(a, b, steps) || excludes(b, a, steps))
-        return true;
-    // Taking a variable apart loses its identity, so the other set goes first.
-    bool a_first = a->op != OP_VARIABLE || (b->op == OP_VARIABLE && a->id > b->id);
-    return follows_from_parts(disjoint, a_first ? a : b, a_first ? b : a, steps) ||
-           follows_from_parts(disjoint, a_first ? b : a, a_first ? a : b, steps);
-}
-
-bool facts_subset(const Node *part, const Node *whole) {
-    return subset(part, whole, &(int){PROOF_STEPS});
-}
-
-bool facts_disjoint(const Node *a, const Node *b) {
-    return disjoint(a, b, &(int){PROOF_STEPS});
+    if (node->type == TYPE_SQUARES)
+        node->sampled = proofs_sample(graph, node);
 }

@@ -1,6 +1,8 @@
 // Evaluates at load what depends on no position.
 #include "compile/compiler.h"
 
+static int64_t fold_number(Graph *graph, const Node *node, Operand *variables);
+
 static Bitset members_of(Type type, Operand set) {
     return type == TYPE_KINDS ? (Bitset){{(uint64_t)set.number}} : set.squares;
 }
@@ -17,15 +19,18 @@ static Operand fold_loop(Graph *graph, const Node *node, Operand set, Operand *v
     int64_t figure = node->op == OP_LEAST ? INT64_MAX : 0;
     BITSET_EACH (member, members) {
         variables[node->index] = set_of(type, bitset_of(member));
-        Operand value = fold_value(graph, node->operands[1], variables);
-        if (node->op == OP_TOTAL) {
-            figure = expr_arithmetic(OP_ADD, figure, value.number);
-        } else if (node->op == OP_GATHER) {
+        if (node->op == OP_GATHER) {
+            Operand value = fold_value(graph, node->operands[1], variables);
             found = bitset_union(found, members_of(node->type, value));
-        } else if (node->op == OP_LEAST && value.number < figure) {
-            figure = value.number;
+            continue;
+        }
+        int64_t value = fold_number(graph, node->operands[1], variables);
+        if (node->op == OP_TOTAL) {
+            figure = expr_arithmetic(OP_ADD, figure, value);
+        } else if (node->op == OP_LEAST && value < figure) {
+            figure = value;
             found = bitset_of(member);
-        } else if (node->op == OP_LEAST ? value.number == figure : value.number) {
+        } else if (node->op == OP_LEAST ? value == figure : value) {
             bitset_add(&found, member);
         }
     }
@@ -54,9 +59,36 @@ static Squares screened_from(const Board *board, int square, Squares screens) {
     return screened;
 }
 
-static int64_t fold_scalar(const Node *node, const Operand *values) {
-    int64_t a = values[0].number;
-    int64_t b = values[1].number;
+static int64_t fold_measure(Graph *graph, const Node *node, Operand *variables) {
+    const Node *set = node->operands[0];
+    Bitset members =
+        members_of(set->type, set->op == OP_VARIABLE ? variables[set->index]
+                                                     : fold_value(graph, set, variables));
+    switch (node->op) {
+    case OP_ANY:
+        return bitset_any(members);
+    case OP_COUNT:
+        return bitset_count(members);
+    case OP_EQUAL:
+        return bitset_equal(members, fold_value(graph, node->operands[1], variables).squares);
+    default:
+        return geometry_coordinate(&graph->rules->board, (Op)node->op, bitset_only(members));
+    }
+}
+
+static bool is_scalar(int op) {
+    return op == OP_OPPONENT || (op >= OP_AND && op <= OP_COUNT) || op == OP_FILE || op == OP_RANK;
+}
+
+// Loops mostly test numbers, which need no sets passed about.
+static int64_t fold_number(Graph *graph, const Node *node, Operand *variables) {
+    if (!is_scalar(node->op))
+        return fold_value(graph, node, variables).number;
+    graph_spend(graph, 1);
+    if (node->op >= OP_ANY || node->operands[0]->type == TYPE_SQUARES)
+        return fold_measure(graph, node, variables);
+    int64_t a = fold_number(graph, node->operands[0], variables);
+    int64_t b = node->operands[1] ? fold_number(graph, node->operands[1], variables) : 0;
     switch (node->op) {
     case OP_OPPONENT:
         return side_other((Side)a);
@@ -67,13 +99,9 @@ static int64_t fold_scalar(const Node *node, const Operand *values) {
     case OP_NOT:
         return !a;
     case OP_EQUAL:
-        return a == b && bitset_equal(values[0].squares, values[1].squares);
+        return a == b;
     case OP_LESS:
         return a < b;
-    case OP_ANY:
-        return a || bitset_any(values[0].squares);
-    case OP_COUNT:
-        return bitset_count(members_of(node->operands[0]->type, values[0]));
     default:
         return expr_arithmetic((Op)node->op, a, b);
     }
@@ -101,8 +129,7 @@ static Operand fold_strict(Graph *graph, const Node *node, const Operand *values
                                                        bitset_next(&values[0].squares, 0))
                                              : (Operand){0};
     default:
-        return node->op >= OP_FILE ? geometry_apply(graph->rules, (Op)node->op, values)
-                                   : (Operand){.number = fold_scalar(node, values)};
+        return geometry_apply(graph->rules, (Op)node->op, values);
     }
 }
 
@@ -111,6 +138,8 @@ Operand fold_value(Graph *graph, const Node *node, Operand *variables) {
         return (Operand){node->number, node->squares};
     if (node->op == OP_VARIABLE)
         return variables[node->index];
+    if (is_scalar(node->op))
+        return (Operand){.number = fold_number(graph, node, variables)};
     graph_spend(graph, 1);
     Operand values[MAX_OPERANDS] = {fold_value(graph, node->operands[0], variables)};
     if (op_binds(node->op))

@@ -2,23 +2,20 @@
 #include "base/random.h"
 #include "compile/compiler.h"
 
+#include <stddef.h>
 #include <string.h>
 
-// Enough for a game a hundred times the largest bundled one, and under a second's work.
-enum { MAX_WORK = 10000000, MAX_TREE_SIZE = 1000000 };
-
+enum { MAX_TREE_SIZE = 1000000 };
 enum { FIRST_BUCKETS = 1 << 15, BUCKET_GROWTH = 4 };
+
+// Multipliers for hashing.
+static const uint64_t ODD = 1000003;
+static const uint64_t GOLDEN = UINT64_C(0x9e3779b97f4a7c15);
 
 _Noreturn void graph_give_up(Graph *graph, const char *what, int limit) {
     report_error(graph->diagnostics, "limit", graph->label->span,
                  "With `%s`, the game needs more than %d %s.", graph->label->name, limit, what);
     longjmp(graph->escape, 1);
-}
-
-void graph_spend(Graph *graph, int work) {
-    graph->work += work;
-    if (graph->work > MAX_WORK)
-        graph_give_up(graph, "steps to compile", MAX_WORK);
 }
 
 static bool same_content(Content a, Content b) {
@@ -33,16 +30,21 @@ static bool same_form(const Node *a, const Node *b) {
            bitset_equal(a->squares, b->squares) && same_content(a->content, b->content);
 }
 
+static uint64_t hash_of(int op, int index, int64_t number, const Node *const *operands) {
+    uint64_t hash = ((uint64_t)op * ODD + (uint64_t)index) * ODD + (uint64_t)number;
+    for (int i = 0; i < MAX_OPERANDS && operands[i]; i++)
+        hash = hash * ODD + (uint64_t)operands[i]->id;
+    return hash;
+}
+
 static Node **bucket_of(const Graph *graph, const Node *form) {
-    const uint64_t odd = 1000003;
-    uint64_t hash =
-        ((uint64_t)form->op * odd + (uint64_t)form->index) * odd + (uint64_t)form->number;
-    for (int i = 0; i < MAX_OPERANDS && form->operands[i]; i++)
-        hash = hash * odd + (uint64_t)form->operands[i]->id;
-    for (int i = 0; i < BITSET_WORDS && !form->operands[0]; i++)
-        hash = hash * odd + form->squares.words[i];
-    for (int side = WHITE; side <= NOBODY && !form->operands[0]; side++)
-        hash = hash * odd + form->content.kinds[side];
+    uint64_t hash = hash_of(form->op, form->index, form->number, form->operands);
+    if (!form->operands[0]) {
+        for (int i = 0; i < BITSET_WORDS; i++)
+            hash = hash * ODD + form->squares.words[i];
+        for (int side = WHITE; side <= NOBODY; side++)
+            hash = hash * ODD + form->content.kinds[side];
+    }
     return &graph->buckets[random_mix(hash) & (uint64_t)(graph->bucket_count - 1)];
 }
 
@@ -70,16 +72,10 @@ const Node *graph_intern(Graph *graph, const Node *form) {
         if (same_form(node, form))
             return node;
     Node *node = ARENA_NEW(graph->arena, Node);
-    *node = (Node){.op = form->op,
-                   .type = form->type,
-                   .index = form->index,
-                   .number = form->number,
-                   .squares = form->squares,
-                   .content = form->content,
-                   .id = graph->plan->node_count++,
-                   .label = graph->label,
-                   .next = *bucket};
-    memcpy((void *)node->operands, form->operands, sizeof node->operands);
+    memcpy(node, form, offsetof(Node, id));
+    node->id = graph->plan->node_count++;
+    node->label = graph->label;
+    node->next = *bucket;
     facts_derive(graph, node);
     if (node->size > MAX_TREE_SIZE)
         graph_give_up(graph, "parts in one expression, its arguments written out", MAX_TREE_SIZE);
@@ -87,24 +83,41 @@ const Node *graph_intern(Graph *graph, const Node *form) {
     return node;
 }
 
-const Node *graph_make(Graph *graph, const Node *form) {
-    graph_spend(graph, 1);
-    // Any other form is told apart by its operation, index and operands.
-    if (!form->operands[0] || form->op == OP_VARIABLE || form->op == OP_CAN ||
-        form->op == OP_BEST || form->number || bitset_any(form->squares))
-        return simplify_form(graph, form);
-    uint64_t key = (uint64_t)form->op * BITSET_SIZE + (uint64_t)form->index;
-    for (int i = 0; i < MAX_OPERANDS && form->operands[i]; i++)
-        key = key * UINT32_MAX + (uint64_t)form->operands[i]->id;
-    Made *made = &graph->made[random_mix(key) % MADE_SLOTS];
-    if (made->result && made->op == form->op && made->index == form->index &&
-        memcmp((const void *)made->operands, (const void *)form->operands, sizeof made->operands) ==
-            0)
-        return made->result;
-    const Node *result = simplify_form(graph, form);
-    *made = (Made){form->op, form->index, {0}, result};
-    memcpy((void *)made->operands, (const void *)form->operands, sizeof made->operands);
+static bool same_recipe(const Recipe *a, const Recipe *b) {
+    return a->operands[0] == b->operands[0] && a->operands[1] == b->operands[1] &&
+           a->operands[2] == b->operands[2] && a->operands[3] == b->operands[3] && a->op == b->op &&
+           a->type == b->type && a->index == b->index && a->number == b->number;
+}
+
+// Out of line, so that only an answer not yet known pays for a node on the stack.
+__attribute__((noinline)) static const Node *cook_anew(Graph *graph, const Recipe *recipe,
+                                                       Made *made) {
+    Node form = {
+        .op = recipe->op, .type = recipe->type, .index = recipe->index, .number = recipe->number};
+    memcpy((void *)form.operands, (const void *)recipe->operands, sizeof form.operands);
+    const Node *result = simplify_form(graph, &form);
+    *made = (Made){*recipe, result};
     return result;
+}
+
+const Node *graph_cook(Graph *graph, const Recipe *recipe) {
+    graph_spend(graph, 1);
+    uint64_t hash = hash_of(recipe->op, recipe->index, recipe->number, recipe->operands);
+    Made *made = &graph->made[(hash * GOLDEN >> 32) % MADE_SLOTS];
+    return same_recipe(&made->recipe, recipe) && made->result ? made->result
+                                                              : cook_anew(graph, recipe, made);
+}
+
+const Node *graph_remake(Graph *graph, const Node *node, const Node *const operands[MAX_OPERANDS]) {
+    if (node->op != OP_CAN)
+        return graph_cook(graph, &(Recipe){node->op,
+                                           node->type,
+                                           node->index,
+                                           (int)node->number,
+                                           {operands[0], operands[1], operands[2], operands[3]}});
+    Node form = *node; // for its set of actions, which no recipe holds
+    form.operands[0] = operands[0];
+    return simplify_form(graph, &form);
 }
 
 static Recalled **pair_bucket(const Graph *graph, const Node *first, const Node *second) {
@@ -177,16 +190,8 @@ const Node *graph_men_of_kinds(Graph *graph, uint64_t kinds) {
     return graph_men(graph, (Content){{kinds, kinds, kinds}, false});
 }
 
-const Node *graph_occupied(Graph *graph) {
-    return graph_men_of_kinds(graph, ~UINT64_C(0));
-}
-
 const Node *graph_variable(Graph *graph, int variable, const Node *domain, bool single) {
-    return graph_intern(graph, &(Node){.op = OP_VARIABLE,
-                                       .type = domain->type,
-                                       .index = variable,
-                                       .number = single,
-                                       .operands = {domain}});
+    return graph_cook(graph, &(Recipe){OP_VARIABLE, domain->type, variable, single, {domain}});
 }
 
 int graph_group(Graph *graph, Group group) {
@@ -208,9 +213,12 @@ void graph_start(Graph *graph) {
         for (Side side = WHITE; side <= NOBODY; side++)
             graph->anything.kinds[side] |= kind_suits_side(rules, kind, side) ? word_of(kind) : 0;
     graph->plan->anything = graph->anything;
+    graph->neighbourly = board_neighbours(&rules->board, rules->board.squares);
+    proofs_start(graph);
     graph->board = graph_squares(graph, rules->board.squares);
     graph->no_squares = graph_zero(graph, TYPE_SQUARES);
     graph->nothing = graph_zero(graph, TYPE_EFFECT);
     graph->no = graph_zero(graph, TYPE_TRUTH);
     graph->yes = graph_number(graph, TYPE_TRUTH, true);
+    graph->occupied = graph_men_of_kinds(graph, ~UINT64_C(0));
 }

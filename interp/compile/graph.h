@@ -1,5 +1,5 @@
 // The compiler's form of expressions: one graph in which equal nodes are the same node, each with
-// what is known of its value at load. Nodes are made only through graph_make, which simplifies.
+// what is known of its value at load. Nodes are made only through graph.c, which simplifies.
 #pragma once
 
 #include "lang/rules.h"
@@ -51,6 +51,7 @@ typedef struct Node {
     // A variable's operand is a set known to hold it, which is never evaluated.
     const struct Node *operands[MAX_OPERANDS];
 
+    // All above is its form, and all below follows from that.
     int id;
     unsigned reads;
     uint64_t free, mentions; // variables that it needs; those too that only facts speak of
@@ -58,6 +59,7 @@ typedef struct Node {
     Squares region;          // a set of squares lies within this,
     Content holds;           // and only this stands on it
     uint64_t possible;       // a set of kinds lies within this
+    uint64_t sampled;        // its first 64 squares in one made-up position; see proofs.c
     bool at_most_one, at_least_one;
     int lean;           // -1 if seldom true or with a member; 1 if nearly always true or the board
     const Label *label; // the first rule to need it

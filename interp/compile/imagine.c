@@ -159,7 +159,7 @@ static const Node *after_one(Graph *graph, const Node *earlier, const Node *effe
         return after_placing(graph, effect, read, value);
     if (effect->op == OP_TAKE || effect->op == OP_REMOVE)
         return make_except(graph, value, operands[0]);
-    const Node *men = read_after(graph, earlier, graph_occupied(graph));
+    const Node *men = read_after(graph, earlier, graph->occupied);
     if (!men || effect->op == OP_MOVE)
         return men ? after_moving(graph, operands, value, men) : NULL;
     return make_if(graph, operands[1],
@@ -259,10 +259,10 @@ static const Node *pull_attack(Imagining *imagining, const Node *node) {
 static const Node *pull_kinds(Imagining *imagining, const Node *node) {
     Graph *graph = imagining->graph;
     const Node *squares = pull(imagining, node->operands[0]);
-    if (!facts_disjoint(squares, arrivals(graph, imagining->effects)))
+    if (!proves_disjoint(squares, arrivals(graph, imagining->effects)))
         return really(imagining, node);
     return MAKE(graph, OP_KINDS_ON, TYPE_KINDS, 0,
-                make_common(graph, squares, pull(imagining, graph_occupied(graph))));
+                make_common(graph, squares, pull(imagining, graph->occupied)));
 }
 
 static const Node *pull_anew(Imagining *imagining, const Node *node) {

@@ -33,15 +33,15 @@ static bool halve(Graph *graph, const Node *set, int variable, const Node *pivot
     bool chooses = set->op == OP_IF && !node_needs(set->operands[0], variable);
     if (!chooses && set->op != OP_UNION && set->op != OP_COMMON && set->op != OP_EXCEPT)
         return false;
-    Node outside = *set;
-    Node inside = *set;
+    Recipe outside = {.op = set->op, .type = set->type, .operands = {set->operands[0]}};
+    Recipe inside = outside;
     for (int i = chooses; i < 2 + chooses; i++) {
         if (!halve(graph, set->operands[i], variable, pivot, halves))
             return false;
         outside.operands[i] = halves->outside;
         inside.operands[i] = halves->inside;
     }
-    *halves = (Halves){graph_make(graph, &outside), graph_make(graph, &inside)};
+    *halves = (Halves){graph_cook(graph, &outside), graph_cook(graph, &inside)};
     return true;
 }
 
@@ -121,7 +121,7 @@ static const Node *mask_of_choice(Sieve *sieve, const Node *test, const Node *a,
 static const Node *before_leaving(Graph *graph, const Node *set, const Node *man) {
     Halves halves;
     bool simple = halve(graph, set, man->index, NULL, &halves) && node_is_closed(halves.outside) &&
-                  facts_subset(halves.inside, halves.outside);
+                  proves_subset(halves.inside, halves.outside);
     return simple ? halves.outside : NULL;
 }
 
@@ -162,17 +162,17 @@ static const Node *mask_of_attack(Sieve *sieve, const Node *attack, const Node *
     const Node *member = sieve->member;
     const Node *mask = graph->no_squares;
     if (!node_is_zero(men.outside) && !node_is_zero(squares.outside)) {
-        if (!facts_subset(member, attack->operands[2]))
+        if (!proves_subset(member, attack->operands[2]))
             return NULL;
         mask = complement(graph, shelter_of(sieve, attack->index, men.outside, squares.outside,
                                             occupied.outside));
     }
-    if (!facts_disjoint(member, squares.inside))
+    if (!proves_disjoint(member, squares.inside))
         mask = make_union(
             graph, mask,
             refined(sieve, MAKE(graph, OP_COVERED, TYPE_SQUARES, attack->index, men.outside,
                                 make_common(graph, care, squares.inside), occupied.outside)));
-    if (!facts_disjoint(member, men.inside))
+    if (!proves_disjoint(member, men.inside))
         mask = make_union(graph, mask,
                           refined(sieve, MAKE(graph, OP_ATTACKERS, TYPE_SQUARES, attack->index,
                                               men.inside, squares.outside, occupied.outside)));
@@ -269,7 +269,7 @@ static const Node *mask_of_any(Sieve *sieve, const Node *set, const Node *care) 
         return mask_by_turning_round(sieve, set);
     const Node *outside = refined(sieve, halves.outside);
     const Node *inside = refined(sieve, halves.inside);
-    if (facts_disjoint(sieve->member, halves.outside))
+    if (proves_disjoint(sieve->member, halves.outside))
         return make_if(graph, make_any(graph, outside), graph->board, inside);
     return make_union(graph, inside, MAKE(graph, OP_APART, TYPE_SQUARES, 0, outside));
 }
@@ -339,8 +339,9 @@ const Node *masks_select(Sieve *sieve, const Node *set, const Node *test) {
                   .type = set->type,
                   .index = sieve->member->index,
                   .operands = {set, refined(sieve, test)}};
-    return set->cost > 1 && node_needs(where.operands[1], where.index) ? graph_intern(graph, &where)
-                                                                       : graph_make(graph, &where);
+    return set->cost > 1 && node_needs(where.operands[1], where.index)
+               ? graph_intern(graph, &where)
+               : simplify_form(graph, &where);
 }
 
 const Node *masks_fork(const Sieve *sieve, const Node *test) {

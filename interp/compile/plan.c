@@ -66,8 +66,7 @@ static void compile_game(Graph *graph) {
     const Rules *rules = graph->rules;
     graph_start(graph);
     for (int way = 0; way < rules->ways.count; way++)
-        for (Side side = WHITE; side <= BLACK; side++)
-            reach_build(graph, way, side);
+        reach_build(graph, way);
     for (Side side = WHITE; side <= BLACK; side++) {
         for (int set = 0; set < rules->sets.count; set++)
             if (rules->sets.items[set]->makes_moves)

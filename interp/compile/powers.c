@@ -31,7 +31,7 @@ const Node *powers_prey(const Env *env, int set) {
          rule = next_rule(graph, set, RULE_MAY_TAKE, rule + 1))
         prey = make_union(
             graph, prey,
-            make_common(graph, graph_occupied(graph), powers_ask(env, &(Power){.set = set}, rule)));
+            make_common(graph, graph->occupied, powers_ask(env, &(Power){.set = set}, rule)));
     return prey;
 }
 
@@ -106,8 +106,7 @@ static const Node *attack_of(Graph *graph, int op, Group group, const Node *men,
                              const Node *squares) {
     if (node_is_zero(men) || node_is_zero(squares))
         return graph->no_squares;
-    return MAKE(graph, op, TYPE_SQUARES, graph_group(graph, group), men, squares,
-                graph_occupied(graph));
+    return MAKE(graph, op, TYPE_SQUARES, graph_group(graph, group), men, squares, graph->occupied);
 }
 
 static const Node *attack_of_one_way(Graph *graph, int op, Group group, const Node *men,
@@ -156,7 +155,8 @@ static const Node *attack_by_side(const Env *env, int op, int set, const Node *m
                       result);
 }
 
-const Node *powers_attack(const Env *env, const Expr *expr, const Node *first, const Node *second) {
+static const Node *attack_anew(const Env *env, const Expr *expr, const Node *first,
+                               const Node *second) {
     Graph *graph = env->graph;
     bool of_men = expr->op == OP_ATTACKING;
     const Node *squares = of_men ? second : first;
@@ -178,4 +178,18 @@ const Node *powers_attack(const Env *env, const Expr *expr, const Node *first, c
                                           of_men ? men : squares, of_men ? squares : men));
     }
     return result;
+}
+
+// Every class of a game asks after the same few attacks.
+const Node *powers_attack(const Env *env, const Expr *expr, const Node *first, const Node *second) {
+    Graph *graph = env->graph;
+    Node question = {.op = (int)expr->op,
+                     .type = TYPE_NOTHING,
+                     .index = expr->index,
+                     .number = env->next_variable * (NOBODY + 1) + (int)env->turn,
+                     .operands = {first, second}};
+    const Node **known = graph_recall(graph, graph_intern(graph, &question), NULL);
+    if (!*known)
+        *known = attack_anew(env, expr, first, second);
+    return *known;
 }

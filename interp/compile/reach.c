@@ -58,7 +58,10 @@ static bool is_single_hop(const Sorter *sorter, const Detour *track) {
 
 // A target is a hop if a lone man on any of the squares between will do as the screen.
 static void sort_pending(Sorter *sorter) {
-    Squares screens[MODE_COUNT][MAX_SQUARES] = {0};
+    Squares screens[MODE_COUNT][MAX_SQUARES];
+    for (int i = 0; i < sorter->pending.count; i++)
+        for (Mode mode = 0; mode < MODE_COUNT; mode++)
+            screens[mode][sorter->pending.items[i].target] = BITSET_EMPTY;
     for (int i = 0; i < sorter->pending.count; i++) {
         const Detour *track = &sorter->pending.items[i];
         for (Mode mode = 0; mode < MODE_COUNT; mode++)
@@ -109,30 +112,23 @@ static bool sort_origin(Sorter *sorter, const Gait *gait, const Terrain *terrain
            (added <= MAX_DETOURS_FROM_SQUARE && sorter->graph->detours <= MAX_DETOURS_IN_GAME);
 }
 
-static Squares fixed_squares(const Env *env, const Expr *expr) {
-    const Node *node =
-        expr && !(expr->reads & READS_POSITION) ? specialise(env, expr, NULL) : env->graph->board;
-    return node->region;
+static Squares fixed_squares(Graph *graph, Side side, const Expr *expr) {
+    Env env = specialise_env(graph, side, NOBODY);
+    return (expr && !(expr->reads & READS_POSITION) ? specialise(&env, expr, NULL) : graph->board)
+        ->region;
 }
 
-void reach_build(Graph *graph, int index, Side side) {
-    const Way *way = &graph->rules->ways.items[index];
-    const Board *board = &graph->rules->board;
-    Reach *reach = &graph->plan->reaches[reach_index(index, side)];
-    graph->label = &graph->rules->kinds.items[way->kind].label;
-    reach->plain = gait_is_plain(way->gait);
-    if (!reach->plain)
-        return;
-    Env env = specialise_env(graph, side, NOBODY);
-    Terrain terrain = {board, side, fixed_squares(&env, way->within)};
-    Squares origins = fixed_squares(&env, way->from);
+static void build_reach(Graph *graph, const Gait *gait, const Terrain *terrain, Squares origins,
+                        Reach *reach) {
+    const Board *board = terrain->board;
+    reach->plain = true;
     int squares = board->files * board->ranks;
     reach->span = ARENA_ARRAY(graph->arena, Squares, squares);
     reach->first_detour = ARENA_ARRAY(graph->arena, int, squares + 1);
     Sorter sorter = {
         .graph = graph, .board = board, .reach = reach, .all_bare = true, .all_straight = true};
     for (; sorter.origin < squares; sorter.origin++) {
-        if (bitset_has(origins, sorter.origin) && !sort_origin(&sorter, way->gait, &terrain)) {
+        if (bitset_has(origins, sorter.origin) && !sort_origin(&sorter, gait, terrain)) {
             *reach = (Reach){.plain = false}; // too many to list, so it is walked in play
             return;
         }
@@ -144,4 +140,25 @@ void reach_build(Graph *graph, int index, Side side) {
     reach->trailing = sorter.all_bare       ? TRAIL_NONE
                       : sorter.all_straight ? TRAIL_BETWEEN
                                             : TRAIL_WALKED;
+}
+
+void reach_build(Graph *graph, int index) {
+    const Way *way = &graph->rules->ways.items[index];
+    graph->label = &graph->rules->kinds.items[way->kind].label;
+    if (!gait_is_plain(way->gait))
+        return;
+    Reach *reaches = &graph->plan->reaches[reach_index(index, WHITE)];
+    Terrain terrains[2];
+    Squares origins[2];
+    for (Side side = WHITE; side <= BLACK; side++) {
+        terrains[side] =
+            (Terrain){&graph->rules->board, side, fixed_squares(graph, side, way->within)};
+        origins[side] = fixed_squares(graph, side, way->from);
+    }
+    build_reach(graph, way->gait, &terrains[WHITE], origins[WHITE], &reaches[WHITE]);
+    if (gait_is_even(way->gait) && bitset_equal(origins[WHITE], origins[BLACK]) &&
+        bitset_equal(terrains[WHITE].within, terrains[BLACK].within))
+        reaches[BLACK] = reaches[WHITE];
+    else
+        build_reach(graph, way->gait, &terrains[BLACK], origins[BLACK], &reaches[BLACK]);
 }

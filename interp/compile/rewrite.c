@@ -3,13 +3,13 @@
 
 const Node *rewrite_operands(Graph *graph, const Node *node, Rewriter *rewriter, void *context) {
     graph_spend(graph, 1);
-    Node form = *node;
+    const Node *operands[MAX_OPERANDS] = {0};
     bool changed = false;
     for (int i = 0; i < MAX_OPERANDS && node->operands[i]; i++) {
-        form.operands[i] = rewriter(context, node, i);
-        changed |= form.operands[i] != node->operands[i];
+        operands[i] = rewriter(context, node, i);
+        changed |= operands[i] != node->operands[i];
     }
-    return changed ? graph_make(graph, &form) : node;
+    return changed ? graph_remake(graph, node, operands) : node;
 }
 
 typedef struct Substitution {

@@ -36,13 +36,13 @@ static bool ends_in_constant(const Node *node, int op) {
 }
 
 static const Node *simplify_union(Graph *graph, const Node *a, const Node *b) {
-    if (facts_subset(a, b))
+    if (proves_subset(a, b))
         return b;
-    if (facts_subset(b, a))
+    if (proves_subset(b, a))
         return a;
     if (a->op == OP_MEN && b->op == OP_MEN)
         return graph_men(graph, content_combine(OP_UNION, a->content, b->content));
-    if (a->op == OP_EXCEPT && facts_subset(a->operands[1], b))
+    if (a->op == OP_EXCEPT && proves_subset(a->operands[1], b))
         return make_union(graph, a->operands[0], b);
     if (node_is_constant(b) && ends_in_constant(a, OP_UNION))
         return make_union(graph, a->operands[0], make_union(graph, a->operands[1], b));
@@ -79,9 +79,9 @@ static const Node *among_kinds(Graph *graph, const Node *a, const Node *kinds) {
 static const Node *trim_within(Graph *graph, const Node *a, const Node *b) {
     const Node *const *parts = a->operands;
     for (int i = 0; i < 2 && (a->op == OP_UNION || a->op == OP_COMMON); i++)
-        if (a->op == OP_UNION ? facts_disjoint(parts[i], b) : facts_subset(b, parts[i]))
+        if (a->op == OP_UNION ? proves_disjoint(parts[i], b) : proves_subset(b, parts[i]))
             return make_common(graph, parts[1 - i], b);
-    if (a->op == OP_EXCEPT && facts_disjoint(parts[1], b))
+    if (a->op == OP_EXCEPT && proves_disjoint(parts[1], b))
         return make_common(graph, parts[0], b);
     if (is_complement(graph, a))
         return make_except(graph, b, parts[1]);
@@ -89,11 +89,11 @@ static const Node *trim_within(Graph *graph, const Node *a, const Node *b) {
 }
 
 static const Node *simplify_common(Graph *graph, const Node *a, const Node *b) {
-    if (facts_disjoint(a, b))
+    if (proves_disjoint(a, b))
         return graph_zero(graph, a->type);
-    if (facts_subset(a, b))
+    if (proves_subset(a, b))
         return a;
-    if (facts_subset(b, a))
+    if (proves_subset(b, a))
         return b;
     if (a->op == OP_MEN && b->op == OP_MEN)
         return graph_men(graph, content_combine(OP_COMMON, a->content, b->content));
@@ -122,9 +122,9 @@ static const Node *complement_of_leaf(Graph *graph, const Node *leaf) {
 }
 
 static const Node *simplify_except(Graph *graph, const Node *a, const Node *b) {
-    if (facts_subset(a, b))
+    if (proves_subset(a, b))
         return graph_zero(graph, a->type);
-    if (facts_disjoint(a, b))
+    if (proves_disjoint(a, b))
         return a;
     if (b->op == OP_FIXED && node_is_constant(a))
         return graph_squares(graph, bitset_except(a->squares, b->squares));
@@ -133,14 +133,14 @@ static const Node *simplify_except(Graph *graph, const Node *a, const Node *b) {
     if (is_complement(graph, b))
         return make_common(graph, a, b->operands[1]);
     for (int i = 0; i < 2; i++) {
-        if (a->op == OP_UNION && facts_subset(a->operands[i], b))
+        if (a->op == OP_UNION && proves_subset(a->operands[i], b))
             return make_except(graph, a->operands[1 - i], b);
-        if (b->op == OP_UNION && facts_disjoint(a, b->operands[i]))
+        if (b->op == OP_UNION && proves_disjoint(a, b->operands[i]))
             return make_except(graph, a, b->operands[1 - i]);
-        if (b->op == OP_COMMON && facts_subset(a, b->operands[i]))
+        if (b->op == OP_COMMON && proves_subset(a, b->operands[i]))
             return make_except(graph, a, b->operands[1 - i]);
     }
-    if (a->op == OP_EXCEPT && facts_subset(a->operands[1], b))
+    if (a->op == OP_EXCEPT && proves_subset(a->operands[1], b))
         return make_except(graph, a->operands[0], b);
     if (a == graph->board && b->op == OP_IF)
         return make_if(graph, b->operands[0], make_except(graph, a, b->operands[1]),
@@ -189,7 +189,7 @@ static const Node *simplify_any(Graph *graph, const Node *set) {
     case OP_LEAST:
         return make_any(graph, parts[0]);
     case OP_KINDS_ON:
-        return make_meets(graph, parts[0], graph_occupied(graph));
+        return make_meets(graph, parts[0], graph->occupied);
     case OP_COVERED:
         return make_any(graph, MAKE(graph, OP_ATTACKERS, TYPE_SQUARES, set->index, parts[0],
                                     parts[1], parts[2]));
@@ -206,7 +206,7 @@ static const Node *simplify_kinds_on(Graph *graph, const Node *squares) {
         squares->holds.kinds[WHITE] | squares->holds.kinds[BLACK] | squares->holds.kinds[NOBODY];
     if (kinds & (kinds - 1))
         return NULL;
-    return make_when(graph, make_meets(graph, squares, graph_occupied(graph)),
+    return make_when(graph, make_meets(graph, squares, graph->occupied),
                      graph_number(graph, TYPE_KINDS, (int64_t)kinds));
 }
 

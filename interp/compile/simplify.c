@@ -93,17 +93,22 @@ static const Node *simplify_if(Graph *graph, const Node *test, const Node *a, co
     return NULL;
 }
 
+static const Node *with_operand(Graph *graph, const Node *form, int operand, const Node *value) {
+    const Node *operands[MAX_OPERANDS];
+    for (int i = 0; i < MAX_OPERANDS; i++)
+        operands[i] = i == operand ? value : form->operands[i];
+    return graph_remake(graph, form, operands);
+}
+
 // f(if c then x else y), as if c then f(x) else f(y), where x or y is constant.
 static const Node *into_branches(Graph *graph, const Node *form, int operand) {
     const Node *choice = form->operands[operand];
     if (choice->op != OP_IF ||
         !(node_is_constant(choice->operands[1]) || node_is_constant(choice->operands[2])))
         return NULL;
-    Node branch = *form;
-    branch.operands[operand] = choice->operands[1];
-    const Node *then = graph_make(graph, &branch);
-    branch.operands[operand] = choice->operands[2];
-    return make_if(graph, choice->operands[0], then, graph_make(graph, &branch));
+    const Node *then = with_operand(graph, form, operand, choice->operands[1]);
+    return make_if(graph, choice->operands[0], then,
+                   with_operand(graph, form, operand, choice->operands[2]));
 }
 
 static const Node *simplify_comparison(Graph *graph, const Node *form) {
@@ -211,13 +216,9 @@ static const Node *simplify_outer(Graph *graph, const Node *form) {
 
 // Geometry does not care what stands on a square.
 static const Node *with_bare_squares(Graph *graph, const Node *form) {
-    for (int i = 0; i < MAX_OPERANDS && form->operands[i]; i++) {
-        if (form->operands[i]->op != OP_FIXED)
-            continue;
-        Node bare = *form;
-        bare.operands[i] = graph_squares(graph, form->operands[i]->squares);
-        return graph_make(graph, &bare);
-    }
+    for (int i = 0; i < MAX_OPERANDS && form->operands[i]; i++)
+        if (form->operands[i]->op == OP_FIXED)
+            return with_operand(graph, form, i, graph_squares(graph, form->operands[i]->squares));
     return sets_simplify(graph, form);
 }
 

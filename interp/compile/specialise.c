@@ -44,10 +44,10 @@ static const Node *operand(const Env *env, const Expr *expr, int index) {
 }
 
 static const Node *strictly(const Env *env, const Expr *expr) {
-    Node form = {.op = (int)expr->op, .type = expr->type, .index = expr->index};
+    Recipe recipe = {.op = (int)expr->op, .type = expr->type, .index = expr->index};
     for (int i = 0; i < MAX_OPERANDS && expr->operands[i]; i++)
-        form.operands[i] = operand(env, expr, i);
-    return graph_make(env->graph, &form);
+        recipe.operands[i] = operand(env, expr, i);
+    return graph_cook(env->graph, &recipe);
 }
 
 static const Node *is_side(Graph *graph, const Node *side, Side which) {
@@ -138,10 +138,10 @@ static const Node *ask_tried_move(const Env *env, const Expr *expr) {
         bitset_add(&graph->plan->asked_rules, expr->index);
     else if (expr->op != OP_CHOICE && expr->op != OP_IS_WAY)
         graph->plan->asked_words |= 1U << (expr->op - OP_MOVER);
-    return graph_make(graph, &(Node){.op = (int)expr->op,
-                                     .type = expr->type,
-                                     .index = expr->index,
-                                     .squares = expr->squares});
+    return simplify_form(graph, &(Node){.op = (int)expr->op,
+                                        .type = expr->type,
+                                        .index = expr->index,
+                                        .squares = expr->squares});
 }
 
 static const Node *move_word(const Env *env, const Expr *expr) {
@@ -220,7 +220,7 @@ static const Node *can(const Env *env, const Expr *expr, Side side) {
         if (node_is_constant(test) ||
             !node_is_zero(test_of_tried(env, expr->operands[1], side, action)))
             bitset_add(&form.squares, action);
-    return graph_make(graph, &form);
+    return simplify_form(graph, &form);
 }
 
 static const Node *best(const Env *env, const Expr *expr) {
@@ -235,7 +235,7 @@ static const Node *best(const Env *env, const Expr *expr) {
         form.operands[side] = test_of_tried(env, expr->operands[1], side, -1);
     form.operands[2] = operand(&inner, expr, 0);
     form.operands[3] = operand(&inner, expr, 2);
-    return graph_make(env->graph, &form);
+    return simplify_form(env->graph, &form);
 }
 
 // Moves and perft have no past and no clock.
@@ -301,7 +301,7 @@ static const Node *convert(const Env *env, const Expr *expr) {
     case OP_OR:
         return lazily(env, expr);
     case OP_OCCUPIED:
-        return graph_occupied(graph);
+        return graph->occupied;
     case OP_OWNER:
         return owner_of(graph, operand(env, expr, 0));
     case OP_ATTACKING:

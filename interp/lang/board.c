@@ -9,6 +9,8 @@ int board_wrap(int value, int first, int count) {
 }
 
 int board_part_start(const Board *board, int square) {
+    if (board->part_files == board->files)
+        return 0;
     return board_file(board, square) / board->part_files * board->part_files;
 }
 

@@ -1,4 +1,5 @@
 // The built-in names: values, functions, and the names of squares, files and ranks.
+#include "base/text.h"
 #include "lang/checker.h"
 #include "lang/leaps.h"
 
@@ -337,7 +338,7 @@ static unsigned choices_behind(const Builtin *builtin) {
 
 const Expr *check_builtin(const Context *context, const Syntax *syntax) {
     for (const Builtin *builtin = builtins; builtin < builtins + COUNT_OF(builtins); builtin++) {
-        if (builtin->name[0] != syntax->word[0] || strcmp(builtin->name, syntax->word) != 0)
+        if (!text_same(builtin->name, syntax->word))
             continue;
         if (!check_sight(context, builtin->sight, syntax) ||
             !check_arity(context, syntax, builtin->least, builtin->most))

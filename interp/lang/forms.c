@@ -1,4 +1,5 @@
 // Checks the operators of the language.
+#include "base/text.h"
 #include "lang/checker.h"
 
 #include <string.h>
@@ -247,7 +248,7 @@ static const struct {
 
 static const Expr *check_form(const Context *context, const Syntax *form) {
     for (int i = 0; i < COUNT_OF(forms); i++)
-        if (strcmp(forms[i].word, form->word) == 0)
+        if (text_same(forms[i].word, form->word))
             return forms[i].check(context, form, forms[i].op);
     return check_effect(context, form);
 }

@@ -48,6 +48,9 @@ bool gait_find_attacks(const Gait *gait, const Terrain *terrain, const Crowd *cr
 // whether the squares on its way are occupied. So it can be listed ahead of time as tracks.
 bool gait_is_plain(const Gait *gait);
 
+// True only if both sides have the same tracks, because half a turn changes none of its routes.
+bool gait_is_even(const Gait *gait);
+
 // `target` can be reached when all of `empty` are empty and all of `full` are occupied. Neither
 // holds the origin or the target, and together they are the trip's path.
 typedef struct Track {

@@ -42,13 +42,8 @@ Operand geometry_apply(const Rules *rules, Op op, const Operand operands[MAX_OPE
     Squares first = operands[0].squares;
     switch (op) {
     case OP_FILE:
-    case OP_RANK: {
-        int square = bitset_only(first);
-        if (square == NO_SQUARE)
-            return (Operand){0};
-        return (Operand){
-            .number = 1 + (op == OP_FILE ? board_file(board, square) : board_rank(board, square))};
-    }
+    case OP_RANK:
+        return (Operand){.number = geometry_coordinate(board, op, bitset_only(first))};
     case OP_NEIGHBOURS:
         return (Operand){.squares = board_neighbours(board, first)};
     case OP_SHIFT:

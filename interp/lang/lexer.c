@@ -124,6 +124,8 @@ static bool read_number(Lexer *lexer, Token *token) {
 
 static bool refuse_habit(Lexer *lexer) {
     for (int i = 0; i < COUNT_OF(habits); i++) {
+        if (habits[i].sign[0] != peek(lexer, 0))
+            continue;
         int length = (int)strlen(habits[i].sign);
         if (length > lexer->end - lexer->at ||
             strncmp(lexer->passage->text + lexer->at, habits[i].sign, (size_t)length) != 0)

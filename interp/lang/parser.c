@@ -1,6 +1,7 @@
 #include "lang/parser.h"
 
 #include "base/suggest.h"
+#include "base/text.h"
 #include "lang/habits.h"
 
 #include <string.h>
@@ -48,7 +49,7 @@ static const struct {
 };
 
 static bool is_among(const char *word, const char *const *words) {
-    while (*words && strcmp(*words, word) != 0)
+    while (*words && !text_same(*words, word))
         words++;
     return *words != NULL;
 }
@@ -58,7 +59,7 @@ bool parser_is_keyword(const char *word) {
 }
 
 static bool at(const Parser *parser, const char *text) {
-    return !parser->failed && strcmp(parser->next->text, text) == 0;
+    return !parser->failed && text_same(parser->next->text, text);
 }
 
 static bool at_any(const Parser *parser, const char *const *words) {

@@ -22,6 +22,17 @@ static bool end_track(Walker *walker, const Route *route, const Trail *trail, in
     return visitor->visit(visitor->context, &track);
 }
 
+bool gait_is_even(const Gait *gait) {
+    for (int i = 0; i < gait->routes.count; i++) {
+        const Route *route = &gait->routes.items[i];
+        unsigned turns = route->legs[0].turns[BEND_RIGHT];
+        unsigned behind = turns >> HEADINGS / 2;
+        if (route->leg_count > 1 || turns != (behind << HEADINGS / 2 | behind))
+            return false;
+    }
+    return true;
+}
+
 bool gait_tracks(const Gait *gait, const Terrain *terrain, int origin,
                  bool (*visit)(void *context, const Track *track), void *context) {
     TrackVisitor visitor = {visit, context};

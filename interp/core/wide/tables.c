@@ -200,8 +200,12 @@ void tables_build(Arena *arena, Code *code) {
     const Rules *rules = code->rules;
     build_board(arena, code);
     code->movers = ARENA_ARRAY(arena, Mover, 2 * rules->ways.count);
-    for (int i = 0; i < 2 * rules->ways.count; i++)
-        build_mover(arena, code, &plan->reaches[i], &code->movers[i]);
+    for (int i = 0; i < 2 * rules->ways.count; i++) {
+        if (i % 2 == BLACK && plan->reaches[i].span == plan->reaches[i - 1].span)
+            code->movers[i] = code->movers[i - 1];
+        else
+            build_mover(arena, code, &plan->reaches[i], &code->movers[i]);
+    }
     code->batteries = ARENA_ARRAY(arena, Battery, plan->groups.count);
     for (int i = 0; i < plan->groups.count; i++) {
         const Group *group = &plan->groups.items[i];
