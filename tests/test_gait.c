@@ -125,6 +125,45 @@ Test(gait, walks_attacks_and_tracks_agree) {
     cr_expect_gt(attacking, 1000);
 }
 
+static bool add_track(void *context, const Track *track) {
+    uint64_t *digest = context;
+    *digest += digest_of(track->target, track->empty, track->moves) ^
+               random_mix(digest_of(track->target, track->full, track->takes));
+    return true;
+}
+
+static bool has_same_tracks_for_both_sides(const Gait *gait) {
+    Board board = boards_plain(7, 6);
+    bool same = true;
+    BITSET_EACH (origin, board.squares) {
+        uint64_t digests[2] = {0};
+        for (Side side = WHITE; side <= BLACK; side++)
+            gait_tracks(gait, &(Terrain){&board, side, board.squares}, origin, add_track,
+                        &digests[side]);
+        same &= digests[WHITE] == digests[BLACK];
+    }
+    return same;
+}
+
+Test(gait, an_even_gait_has_the_same_tracks_for_both_sides) {
+    static const char *const even[] = {"K", "vRsW", "mRcpR", "oQ", "zB", "qN", "nN", "vN"};
+    static const char *const uneven[] = {"fW", "lR", "KfD", "fhN", "fmWbcW", "fzB", "frF", "afsK"};
+    Arena arena = {0};
+    for (int i = 0; i < COUNT_OF(even); i++) {
+        const Gait *gait = gaits_read(&arena, even[i], CHAIN_NONE).always;
+        cr_expect(gait_is_even(gait), "%s", even[i]);
+        cr_expect(has_same_tracks_for_both_sides(gait), "%s", even[i]);
+    }
+    for (int i = 0; i < COUNT_OF(uneven); i++)
+        cr_expect_not(gait_is_even(gaits_read(&arena, uneven[i], CHAIN_NONE).always), "%s",
+                      uneven[i]);
+    for (int i = 0; i < COUNT_OF(PLAIN); i++) {
+        const Gait *gait = gaits_read(&arena, PLAIN[i], CHAIN_NONE).always;
+        cr_expect(!gait_is_even(gait) || has_same_tracks_for_both_sides(gait), "%s", PLAIN[i]);
+    }
+    arena_free(&arena);
+}
+
 Test(gait, taking_on_the_way_or_a_friend_or_coming_back_is_not_plain) {
     static const char *const strings[] = {"fcafmF", "mcdK", "abK", "aaK", "asasasW"};
     Arena arena = {0};

@@ -1,9 +1,11 @@
 // Steps that ask who attacks what, and where a man may go.
 #include "core/walk.h"
+#include "core/wide/battery.h"
 #include "core/wide/rays.h"
 
-// Looking back from one square costs about as much as looking forward from this many men.
-enum { MEN_TO_A_SQUARE = 3 };
+// Looking back from one square costs about as much as looking forward from this many men; and
+// taking up each way, as much as this many.
+enum { MEN_TO_A_SQUARE = 2, MEN_TO_A_WAY = 1 };
 
 // The operands of an attack, evaluated.
 typedef struct Siege {
@@ -29,19 +31,31 @@ INLINE Bits of_kind(const Siege *siege, const Threat *threat, Bits squares) {
     return siege->battery->raw ? squares : bits_and(squares, siege->sets[threat->set]);
 }
 
-// The men who would attack the square on an empty board.
-INLINE Bits aimed_at(const Siege *siege, const Threats *threats, int square) {
-    Bits found = bits_none();
-    const Threat *threat = threats->items;
-    for (int left = threats->count; left > 0; left--, threat++)
-        found = bits_or(found, of_kind(siege, threat, threat->sources[square]));
-    return bits_and(found, siege->men);
+INLINE Bits union_of_chunk(const Chunk *chunk) {
+    typedef uint64_t Half __attribute__((vector_size(sizeof(Chunk) / 2)));
+    Squares words = {{(*chunk)[0], (*chunk)[1], (*chunk)[2], (*chunk)[3]}};
+    Half both = (Half){(*chunk)[0], (*chunk)[1]} | (Half){(*chunk)[2], (*chunk)[3]};
+    if (WORDS <= 2)
+        words = WORDS == 2 ? (Squares){{both[0], both[1]}} : (Squares){{both[0] | both[1]}};
+    return bits_from(words);
 }
 
-INLINE Bits leapers_at(const Siege *siege, int square) {
-    const Battery *battery = siege->battery;
-    return bits_meet(battery->near[square], siege->men) ? aimed_at(siege, &battery->leapers, square)
-                                                        : bits_none();
+// The men who would attack the square on an empty board. Not for a raw battery.
+INLINE Bits sighted_by_kind(const Siege *siege, const Sights *sights, int square) {
+    size_t bytes = sights->row_bytes;
+    const uint8_t *row = (const uint8_t *)sights->rows + (size_t)square * bytes;
+    const uint8_t *kinds = (const uint8_t *)siege->sets - POSITION_HEADER_BYTES + sights->offset;
+    Chunk found = *(const Chunk *)(const void *)row & *(const Chunk *)(const void *)kinds;
+    for (size_t at = sizeof(Chunk); at < bytes; at += sizeof(Chunk))
+        found |=
+            *(const Chunk *)(const void *)(row + at) & *(const Chunk *)(const void *)(kinds + at);
+    return bits_and(union_of_chunk(&found), siege->men);
+}
+
+INLINE Bits sighted(const Siege *siege, const Sights *sights, int square) {
+    if (siege->battery->raw)
+        return bits_and(sights->rows[square], siege->men);
+    return sights->rows ? sighted_by_kind(siege, sights, square) : bits_none();
 }
 
 INLINE Bits others_aimed_at(const Siege *siege, const Threat *threat, int square) {
@@ -71,16 +85,27 @@ static Bits screens_of(const Code *code, const Mover *mover, int origin, int squ
     return screens;
 }
 
-INLINE Bits attackers_of(const Siege *siege, int square) {
-    const Battery *battery = siege->battery;
-    Bits found = leapers_at(siege, square);
-    Bits sliders = aimed_at(siege, &battery->sliders, square);
-    if (battery->raw)
-        found = bits_or(found, bits_and(sliders, lines_reach(siege->code, square, siege->occupied,
-                                                             true, true)));
-    BITS_EACH (left, battery->raw ? bits_none() : sliders)
-        if (!bits_meet(squares_between(siege->code, bits_first(left), square), siege->occupied))
+INLINE Bits unblocked(const Siege *siege, Bits men, int square) {
+    Bits found = bits_none();
+    BITS_EACH (left, men)
+        if (!bits_meet(squares_between(siege->code, square, bits_first(left)), siege->occupied))
             found = bits_or(found, bits_xor(left, bits_rest(left)));
+    return found;
+}
+
+// This and its callers take `only_direct` as a constant.
+INLINE Bits attackers_of(const Siege *siege, int square, bool only_direct) {
+    const Battery *battery = siege->battery;
+    if (only_direct)
+        return unblocked(siege, sighted_by_kind(siege, &battery->direct, square), square);
+    Bits found = sighted(siege, &battery->direct, square);
+    // A raw battery is often asked about the whole board, where looking out is quicker.
+    if (battery->raw && bits_any(found))
+        found = bits_and(found, lines_reach(siege->code, square, siege->occupied, battery->straight,
+                                            battery->diagonal));
+    else
+        found = unblocked(siege, found, square);
+    found = bits_or(found, sighted(siege, &battery->jumping, square));
     for (int i = 0; i < battery->others.count; i++) {
         const Threat *threat = &battery->others.items[i];
         BITS_EACH (left, others_aimed_at(siege, threat, square))
@@ -90,34 +115,38 @@ INLINE Bits attackers_of(const Siege *siege, int square) {
     return found;
 }
 
-static Bits attackers(const Step *step, Frame *frame) {
+INLINE Bits find_attackers(const Step *step, Frame *frame, bool only_direct) {
     Siege siege;
     Bits found = bits_none();
     if (lay_siege(step, frame, &siege) && bits_any(siege.men))
         BITS_EACH (left, siege.squares)
-            found = bits_or(found, attackers_of(&siege, bits_first(left)));
+            found = bits_or(found, attackers_of(&siege, bits_first(left), only_direct));
     return found;
 }
 
-static Bits covered(const Step *step, Frame *frame) {
-    Siege siege;
-    Bits found = bits_none();
-    if (!lay_siege(step, frame, &siege))
-        return found;
-    if (bits_count(siege.squares) * MEN_TO_A_SQUARE <=
-        bits_count(siege.men) + siege.battery->all.count / 2) {
-        BITS_EACH (left, siege.squares)
-            if (bits_any(attackers_of(&siege, bits_first(left))))
-                found = bits_or(found, bits_xor(left, bits_rest(left)));
-        return found;
-    }
+__attribute__((noinline)) static Bits covered_from_men(const Siege siege) {
     const Bits allowed[MODE_COUNT] = {bits_none(), siege.squares};
+    Bits found = bits_none();
     for (int i = 0; i < siege.battery->all.count; i++) {
         const Threat *threat = &siege.battery->all.items[i];
         BITS_EACH (left, of_kind(&siege, threat, siege.men))
             found = bits_or(found, mover_targets(siege.code, threat->mover, threat->mover->form,
                                                  bits_first(left), siege.occupied, allowed));
     }
+    return found;
+}
+
+INLINE Bits find_covered(const Step *step, Frame *frame, bool only_direct) {
+    Siege siege;
+    Bits found = bits_none();
+    if (!lay_siege(step, frame, &siege))
+        return found;
+    if (bits_count(siege.squares) * MEN_TO_A_SQUARE >
+        bits_count(siege.men) + siege.battery->all.count * MEN_TO_A_WAY)
+        return covered_from_men(siege);
+    BITS_EACH (left, siege.squares)
+        if (bits_any(attackers_of(&siege, bits_first(left), only_direct)))
+            found = bits_or(found, bits_xor(left, bits_rest(left)));
     return found;
 }
 
@@ -149,18 +178,20 @@ static void survey_others(const Siege *siege, int square, Survey *survey) {
 }
 
 // An attack ends when a man lands on the attacker, on the attacked, or in between.
-INLINE Survey survey_of(const Step *step, Frame *frame) {
+INLINE Survey survey_of(const Step *step, Frame *frame, bool only_direct) {
     Siege siege;
     Survey survey = {frame->code->board, bits_none()};
     if (!lay_siege(step, frame, &siege))
         return survey;
     BITS_EACH (squares, siege.squares) {
         int square = bits_first(squares);
-        Bits leapers = leapers_at(&siege, square);
-        BITS_EACH (left, bits_or(leapers, aimed_at(&siege, &siege.battery->sliders, square))) {
+        Bits leapers = only_direct ? bits_none() : sighted(&siege, &siege.battery->jumping, square);
+        Bits direct = only_direct ? sighted_by_kind(&siege, &siege.battery->direct, square)
+                                  : sighted(&siege, &siege.battery->direct, square);
+        BITS_EACH (left, bits_or(leapers, direct)) {
             int origin = bits_first(left);
             Bits between = bits_has(leapers, origin) ? bits_none()
-                                                     : squares_between(siege.code, origin, square);
+                                                     : squares_between(siege.code, square, origin);
             Bits blockers = bits_and(between, siege.occupied);
             if (!bits_any(blockers)) {
                 blockers = bits_or(bits_of(origin), bits_of(square));
@@ -170,24 +201,46 @@ INLINE Survey survey_of(const Step *step, Frame *frame) {
             }
             survey.doubtful = bits_or(survey.doubtful, blockers);
         }
-        if (siege.battery->others.count)
+        if (!only_direct && siege.battery->others.count)
             survey_others(&siege, square, &survey);
     }
     return survey;
 }
 
-static Bits shelter(const Step *step, Frame *frame) {
-    return survey_of(step, frame).shelter;
+INLINE Bits find_shelter(const Step *step, Frame *frame, bool only_direct) {
+    return survey_of(step, frame, only_direct).shelter;
 }
 
 // The same survey finds both sets, so the shelter is kept for whoever asks next.
-static Bits doubtful(const Step *step, Frame *frame) {
-    Survey survey = survey_of(step, frame);
+INLINE Bits find_doubtful(const Step *step, Frame *frame, bool only_direct) {
+    Survey survey = survey_of(step, frame, only_direct);
     if (step->other >= 0) {
         frame->memo[step->other].bits = survey.shelter;
         frame->known[step->other / 64] |= word_of(step->other % 64);
     }
     return survey.doubtful;
+}
+
+// Most batteries are only direct, and get a twin of each step with the rest left out.
+#define TWINS(name)                                                                                \
+    SET_STEP(name##_general, find_##name(step, frame, false))                                      \
+    SET_STEP(name##_direct, find_##name(step, frame, true))
+TWINS(attackers)
+TWINS(covered)
+TWINS(shelter)
+TWINS(doubtful)
+
+static SetFunction *siege_function(int op, bool only_direct) {
+    switch (op) {
+    case OP_ATTACKERS:
+        return only_direct ? attackers_direct : attackers_general;
+    case OP_COVERED:
+        return only_direct ? covered_direct : covered_general;
+    case OP_SHELTER:
+        return only_direct ? shelter_direct : shelter_general;
+    default:
+        return only_direct ? doubtful_direct : doubtful_general;
+    }
 }
 
 static Bits targets(const Step *step, Frame *frame) {
@@ -232,11 +285,9 @@ void lower_attack(Lowering *lowering, Step *step) {
     }
     lower_operands(lowering, step);
     if (op >= OP_ATTACKERS) {
-        step->table = &code->batteries[step->node->index];
-        step->run.set = op == OP_ATTACKERS ? attackers
-                        : op == OP_COVERED ? covered
-                        : op == OP_SHELTER ? shelter
-                                           : doubtful;
+        const Battery *battery = battery_of(lowering, step->node->index);
+        step->table = battery;
+        step->run.set = siege_function(op, battery->only_direct);
     } else if (op == OP_TARGETS) {
         step->table = &code->movers[step->index];
         step->run.set = targets;

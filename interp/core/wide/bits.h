@@ -165,6 +165,25 @@ INLINE Bits bits_shift(Bits a, int by) {
     return by >= 0 ? bits_up(a, by) : bits_down(a, -by);
 }
 
+#ifdef __BMI2__
+enum { CAN_PACK = true };
+#define PACK_WORD __builtin_ia32_pext_di
+// AMD's processors before Zen 3 take a step for each member.
+#define PACKS_QUICKLY (!__builtin_cpu_is("amdfam15h") && !__builtin_cpu_is("amdfam17h"))
+#else
+enum { CAN_PACK = false, PACKS_QUICKLY = false };
+#define PACK_WORD(word, mask) ((void)(word), (void)(mask), 0U)
+#endif
+
+// The members of `a` among `mask`, which has few, as the bits of a number. Only if CAN_PACK.
+INLINE size_t bits_pack(Bits a, Bits mask) {
+    size_t packed = 0;
+    for (int i = WORDS - 1; i >= 0; i--)
+        packed = packed << __builtin_popcountll(bits_word(mask, i)) |
+                 PACK_WORD(bits_word(a, i), bits_word(mask, i));
+    return packed;
+}
+
 INLINE Bits bits_from(Squares squares) {
     Bits bits;
     memcpy(&bits, squares.words, sizeof bits);

@@ -15,22 +15,39 @@
     FOUR_LANES(n, call)                                                                            \
     FOUR_LANES((n) + 4, call) FOUR_LANES((n) + 8, call) FOUR_LANES((n) + 12, call)
 
-Bits call_set(const Step *step, Frame *frame) {
+INLINE Bits run_set(const Step *step, Frame *frame) {
     switch (step->lane) {
         SIXTEEN_LANES(0, return step->run.set(step, frame))
-        FOUR_LANES(16, return step->run.set(step, frame))
-        FOUR_LANES(20, return step->run.set(step, frame))
+        SIXTEEN_LANES(16, return step->run.set(step, frame))
     default:
         return step->run.set(step, frame);
     }
 }
 
-int64_t call_number(const Step *step, Frame *frame) {
+INLINE int64_t run_number(const Step *step, Frame *frame) {
     switch (step->lane) {
         SIXTEEN_LANES(0, return step->run.number(step, frame))
     default:
         return step->run.number(step, frame);
     }
+}
+
+Bits call_set(const Step *step, Frame *frame) {
+    return run_set(step, frame);
+}
+
+int64_t call_number(const Step *step, Frame *frame) {
+    return run_number(step, frame);
+}
+
+Bits call_and_keep_set(const Step *kept, Frame *frame) {
+    frame->known[kept->other] |= (uint64_t)kept->number;
+    return frame->memo[kept->index].bits = run_set(kept->operands[0], frame);
+}
+
+int64_t call_and_keep_number(const Step *kept, Frame *frame) {
+    frame->known[kept->other] |= (uint64_t)kept->number;
+    return frame->memo[kept->index].number = run_number(kept->operands[0], frame);
 }
 
 void call_effect(const Step *step, Frame *frame, Position *after) {

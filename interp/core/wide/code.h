@@ -9,11 +9,14 @@
 #define WIDE_JOIN(name, width, flavour) name##_##width##_##flavour
 #define WIDE_EXPAND(name, width, flavour) WIDE_JOIN(name, width, flavour)
 #define WIDE(name) WIDE_EXPAND(name, WIDTH, FLAVOUR)
+#define prepare_code WIDE(prepare_code)
 #define tables_build WIDE(tables_build)
 #define tables_narrow WIDE(tables_narrow)
 #define tables_convert WIDE(tables_convert)
 #define call_set WIDE(call_set)
 #define call_number WIDE(call_number)
+#define call_and_keep_set WIDE(call_and_keep_set)
+#define call_and_keep_number WIDE(call_and_keep_number)
 #define call_effect WIDE(call_effect)
 #define call_assign_lane WIDE(call_assign_lane)
 #define lower_algebra WIDE(lower_algebra)
@@ -34,7 +37,6 @@
 #define generate_count WIDE(generate_count)
 #define generate_any WIDE(generate_any)
 #define generate_enter WIDE(generate_enter)
-#define generate_play WIDE(generate_play)
 
 typedef struct Step Step;
 typedef struct Frame Frame;
@@ -63,6 +65,7 @@ typedef enum Sort {
     SORT_COUNTED, // the first term plus `number`, up to MAX_NUMBER
     SORT_TABLED,  // the entry of `table` for the first term, which is one square
     SORT_KEPT,    // in the position's memo
+    SORT_SOME,    // whether its operand, which is called, has a member; then flipped by `number`
 } Sort;
 
 // A layout is a number here: the address of a position.
@@ -108,6 +111,14 @@ typedef struct Line {
     Bits below, above;
 } Line;
 
+// How far a man slides along a line, for each way that its inner squares can be filled.
+typedef struct Slide {
+    Bits inner;
+    const Bits *reach;
+} Slide;
+
+enum { TABLES_BETWEEN = WORDS <= 2 }; // any wider, and the table would be megabytes
+
 enum { LINE_RANK, LINE_FILE, LINE_RISING, LINE_FALLING, LINE_COUNT, NO_LINE = LINE_COUNT };
 
 typedef struct Bypass {
@@ -130,7 +141,8 @@ typedef enum Form {
     FORM_DIAGONAL,
     FORM_SLIDER,
     FORM_MIXED,
-    FORM_SHIFTED
+    FORM_SHIFTED,
+    FORM_WATCHED_LEAPER // its screens watch the whole board
 } Form;
 
 // A Reach at this width. In all forms but the mixed, a man takes just as he moves.
@@ -144,23 +156,6 @@ typedef struct Mover {
     Shift shifts[MAX_SHIFTS];
 } Mover;
 
-// Men of one kind, and by square the places from which they might take there.
-typedef struct Threat {
-    int set;
-    const Bits *sources;
-    const Mover *mover;
-} Threat;
-
-typedef LIST(Threat) Threats;
-
-// A Group at this width.
-typedef struct Battery {
-    Threats leapers, sliders, others; // the last hop or take detours, and need their `mover`
-    Threats all;                      // each way with its `mover`
-    Bits *near;                       // by square: the sources of all the leapers
-    bool raw;
-} Battery;
-
 // Effects that will start on an untouched copy of the position that they read.
 typedef struct Script Script;
 
@@ -170,6 +165,7 @@ typedef struct CodedVariant {
     const Script *script;
     const Step *words[WORD_COUNT];
     const Step **applied, **preferences;
+    bool is_plain; // it is not walked, and its only squares are the origin and the target
     int square_count;
     int squares[MAX_CHOICES]; // its choices that are squares
 } CodedVariant;
@@ -207,10 +203,14 @@ typedef struct CodedClass {
     const Mover *mover;
     Form form;
     int band, screen_count;
-    // If `kind_set` is not 0, its men are just the side's men in both these sets and `origins`.
+    // Its men are among the side's men in both these sets and `origins`; if plain, they are all.
     int kind_set, mark_set;
+    bool men_are_plain;
     Bits origins, region;
+    const Bits *reach; // by origin, on an empty board; not for the mixed or the shifted
     const Step *mask, *careful, *prey, *watched;
+    // NULL if its form says all; its watch, if that is the only thing more; else `class`.
+    const void *alarm;
     const CodedScreen *screens;
 } CodedClass;
 
@@ -235,11 +235,12 @@ typedef struct Code {
     bool has_echoes;
     Bits board;
     Line (*lines)[LINE_COUNT];
-    uint8_t *line_between; // by two squares
+    Slide (*slides)[LINE_COUNT]; // or NULL
+    uint8_t *line_between;       // by two squares
+    Bits *between;               // likewise, if TABLES_BETWEEN
     Bits *neighbours;
     uint64_t *man_keys; // by side, kind and square
     Mover *movers;
-    Battery *batteries;
     CodedVariant *variants;
     CodedProgram (*programs)[2];
     CodedVerdicts verdicts[2][2];
@@ -253,13 +254,16 @@ typedef LIST(SetFunction *) Lanes;
 typedef struct Lowering {
     Arena *arena;
     Code *code;
-    const Step **steps; // by node
-    Lanes lanes[3];     // for numbers, sets and effects
+    const Step **steps;               // by node
+    const struct Battery **batteries; // by group
+    Lanes lanes[3];                   // for numbers, sets and effects
 } Lowering;
 
 // calls.c
 Bits call_set(const Step *step, Frame *frame);
 int64_t call_number(const Step *step, Frame *frame);
+Bits call_and_keep_set(const Step *kept, Frame *frame);
+int64_t call_and_keep_number(const Step *kept, Frame *frame);
 void call_effect(const Step *step, Frame *frame, Position *after);
 void call_assign_lane(Lowering *lowering, Step *step, Type type);
 
@@ -274,6 +278,10 @@ INLINE Bits leaf_value(const Leaf *leaf, const Frame *frame) {
     return bits_xor(value, leaf->toggled);
 }
 
+INLINE Bits tabled_value(const Step *step, const Frame *frame) {
+    return ((const Bits *)step->table)[bits_first(*(const Bits *)term_of(&step->leaf, frame, 0))];
+}
+
 INLINE bool is_known(const Step *step, const Frame *frame) {
     return frame->known[step->other] & (uint64_t)step->number;
 }
@@ -283,27 +291,35 @@ INLINE Bits set_of(const Step *step, Frame *frame) {
         return *(const Bits *)term_of(&step->leaf, frame, 0);
     if (step->sort == SORT_LEAF)
         return leaf_value(&step->leaf, frame);
-    if (step->sort == SORT_KEPT && is_known(step, frame))
-        return frame->memo[step->index].bits;
+    if (step->sort == SORT_KEPT)
+        return is_known(step, frame) ? frame->memo[step->index].bits
+                                     : call_and_keep_set(step, frame);
     if (step->sort == SORT_TABLED)
-        return (
-            (const Bits *)step->table)[bits_first(*(const Bits *)term_of(&step->leaf, frame, 0))];
+        return tabled_value(step, frame);
     return call_set(step, frame);
+}
+
+INLINE int64_t counted(const Step *step, const Frame *frame) {
+    return expr_arithmetic(OP_ADD, *(const int64_t *)term_of(&step->leaf, frame, 0), step->number);
 }
 
 INLINE int64_t number_of(const Step *step, Frame *frame) {
     if (step->sort == SORT_LEAF)
         return bits_any(leaf_value(&step->leaf, frame)) ^ step->number;
+    if (step->sort == SORT_SOME)
+        return bits_any(call_set(step->operands[0], frame)) ^ step->number;
+    if (step->sort == SORT_CALLED)
+        return call_number(step, frame);
+    if (step->sort == SORT_KEPT)
+        return is_known(step, frame) ? frame->memo[step->index].number
+                                     : call_and_keep_number(step, frame);
     if (step->sort == SORT_STORED)
         return (*(const int64_t *)term_of(&step->leaf, frame, 0) & step->leaf.flips[0]) +
                step->number;
     if (step->sort == SORT_TESTED)
         return ((*(const int64_t *)term_of(&step->leaf, frame, 0) & step->leaf.flips[0]) != 0) ^
                step->number;
-    if (step->sort == SORT_COUNTED)
-        return expr_arithmetic(OP_ADD, *(const int64_t *)term_of(&step->leaf, frame, 0),
-                               step->number);
-    return call_number(step, frame);
+    return counted(step, frame);
 }
 
 INLINE Bits set_operand(const Step *step, Frame *frame, int index) {
@@ -348,13 +364,21 @@ INLINE Frame *frame_open(Runner *runner, const Position *position, Slot *variabl
     return frame;
 }
 
-// As a vector, each chunk is one load and one store.
+// As much of a position as one instruction can handle.
+typedef uint64_t Chunk __attribute__((vector_size(POSITION_ALIGNMENT), may_alias, aligned(8)));
+
+// Two chunks at a time. A position has more than two, and the last pair may overlap the one before.
 INLINE void copy_position(const Code *code, Position *to, const Position *from) {
-    typedef uint64_t Chunk __attribute__((vector_size(POSITION_ALIGNMENT), may_alias, aligned(8)));
-    size_t bytes = (size_t)code->shape.bytes;
-    for (size_t at = 0; at < bytes; at += POSITION_ALIGNMENT)
-        *(Chunk *)(void *)((uint8_t *)to + at) =
-            *(const Chunk *)(const void *)((const uint8_t *)from + at);
+    Chunk *target = (void *)to;
+    const Chunk *source = (const void *)from;
+    size_t last = (size_t)code->shape.bytes / sizeof(Chunk) - 2;
+    size_t at = 0;
+    do {
+        target[at] = source[at];
+        target[at + 1] = source[at + 1];
+    } while ((at += 2) < last);
+    target[last] = source[last];
+    target[last + 1] = source[last + 1];
 }
 
 // board.c: an OP_SCREENED, right only within `among`.
@@ -363,6 +387,9 @@ Bits screened_among(const Step *step, Frame *frame, Bits among);
 // survey.c
 void survey_men(const Code *code, const Scales *scales, const Position *position,
                 Standing standings[2]);
+
+// prepare.c
+const Code *prepare_code(Arena *arena, const Plan *plan);
 
 // tables.c
 void tables_build(Arena *arena, Code *code);
@@ -393,4 +420,15 @@ bool generate_any(Frame *frame, const CodedProgram *program, const Bitset *actio
                   const Step *test, Frame *asker);
 // Sets the variables to a move's squares.
 const CodedVariant *generate_enter(Frame *frame, const Move *move);
-void generate_play(Frame *frame, const Move *move, Position *after);
+
+INLINE void generate_play(Frame *frame, const Move *move, Position *after) {
+    const CodedVariant *variant = &frame->code->variants[move->variant];
+    if (variant->is_plain) {
+        frame->variables[CHOICE_ORIGIN].bits = bits_of(move_origin(move));
+        frame->variables[CHOICE_TARGET].bits = bits_of(move_target(move));
+    } else {
+        generate_enter(frame, move);
+    }
+    script_run(variant->script, frame, after);
+    after->actor = frame->position->turn;
+}

@@ -27,8 +27,7 @@ INLINE bool passes(const Factor *test, Frame *frame) {
     return holds == !test->flip;
 }
 
-static Bits narrow_by_factors(const Step *step, Frame *frame) {
-    Bits set = leaf_value(&step->leaf, frame);
+INLINE Bits narrow(const Step *step, Frame *frame, Bits set) {
     for (const Factor *factor = step->table; factor->step && bits_any(set); factor++) {
         if (factor->reading == READ_SET)
             set = bits_and(set, bits_flip(set_of(factor->step, frame), factor->flip));
@@ -38,6 +37,25 @@ static Bits narrow_by_factors(const Step *step, Frame *frame) {
             return step->bits;
     }
     return bits_xor(set, step->bits);
+}
+
+SET_STEP(narrow_leaf, narrow(step, frame, leaf_value(&step->leaf, frame)))
+SET_STEP(narrow_constant, narrow(step, frame, step->leaf.toggled))
+
+// Half of all such steps have just one factor, a set. It is then the operand, and `number` its
+// flip.
+INLINE Bits narrow_once(const Step *step, Bits set, Bits factor) {
+    return bits_xor(bits_and(set, bits_flip(factor, step->number)), step->bits);
+}
+
+SET_STEP(narrow_leaf_by_table,
+         narrow_once(step, leaf_value(&step->leaf, frame), tabled_value(step->operands[0], frame)))
+SET_STEP(narrow_leaf_by_leaf, narrow_once(step, leaf_value(&step->leaf, frame),
+                                          leaf_value(&step->operands[0]->leaf, frame)))
+
+static Bits narrow_leaf_once(const Step *step, Frame *frame) {
+    Bits set = leaf_value(&step->leaf, frame);
+    return bits_any(set) ? narrow_once(step, set, SET(0)) : step->bits;
 }
 
 static int64_t pass_all(const Step *step, Frame *frame) {
@@ -52,7 +70,8 @@ static void insert_factor(Lowering *lowering, Factors *factors, const Node *node
                           Reading reading) {
     Factor factor = {lower_node(lowering, node), -(int64_t)negated, node_rank(node, negated),
                      reading};
-    if (factor.step->sort != SORT_CALLED && factor.step->sort != SORT_KEPT)
+    if (factor.step->sort != SORT_CALLED && factor.step->sort != SORT_KEPT &&
+        factor.step->sort != SORT_SOME)
         factor.rank = 0;
     LIST_PUSH(lowering->arena, *factors, factor);
     int place = factors->count - 1;
@@ -133,7 +152,15 @@ void lower_algebra(Lowering *lowering, Step *step) {
     step->leaf = leaf_finish(&gatherer);
     step->bits = negated ? lowering->code->board : bits_none();
     step->table = factors.items;
-    step->run.set = narrow_by_factors;
+    step->run.set = gatherer.terms ? narrow_leaf : narrow_constant;
+    const Factor *first = factors.items;
+    if (factors.count != 2 || first->reading != READ_SET)
+        return;
+    step->operands[0] = first->step;
+    step->number = first->flip;
+    step->run.set = first->step->sort == SORT_TABLED ? narrow_leaf_by_table
+                    : first->step->sort == SORT_LEAF ? narrow_leaf_by_leaf
+                                                     : narrow_leaf_once;
 }
 
 void lower_junction(Lowering *lowering, Step *step) {

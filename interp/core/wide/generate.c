@@ -2,6 +2,17 @@
 #include "core/walk.h"
 #include "core/wide/harvest.h"
 
+// Repeats the move at `first` for each of some squares, as that choice. Returns where they end.
+INLINE Move *spread(Move *first, int choice, Bits squares) {
+    const WholeMove model = *(const WholeMove *)first;
+    Move *move = first;
+    BITS_EACH (left, squares) {
+        *(WholeMove *)move = model;
+        move++->choices[choice] = (int16_t)bits_first(left);
+    }
+    return move;
+}
+
 // Moves with each of `squares` as the last choice, and the earlier ones as the variables have them.
 static void add_chosen(Harvest *harvest, const CodedClass *class, Bits squares) {
     int first = harvest->count;
@@ -12,17 +23,15 @@ static void add_chosen(Harvest *harvest, const CodedClass *class, Bits squares) 
     const Level *levels = class->class->levels;
     int last = class->level_count - 1;
     for (int variant = 0; variant < class->variant_count; variant++) {
-        Move model = class->moves[variant];
-        model.trip = (uint16_t)harvest->trip;
+        *move = class->moves[variant];
+        move->trip = (uint16_t)harvest->trip;
         for (int level = 0; level < last; level++)
-            model.choices[levels[level].choice] =
+            move->choices[levels[level].choice] =
                 (int16_t)bits_first(harvest->frame->variables[levels[level].choice].bits);
-        BITS_EACH (left, squares) {
-            *move = model;
-            if (last >= 0)
-                move->choices[levels[last].choice] = (int16_t)bits_first(left);
+        if (last < 0)
             move++;
-        }
+        else
+            move = spread(move, levels[last].choice, squares);
     }
 }
 
@@ -150,22 +159,13 @@ static void walk_again(Frame *frame, int set, const Move *move) {
     runner_release(frame->runner, routes);
 }
 
-INLINE const CodedVariant *enter(Frame *frame, const Move *move) {
+const CodedVariant *generate_enter(Frame *frame, const Move *move) {
     const CodedVariant *variant = &frame->code->variants[move->variant];
     for (int i = 0; i < variant->square_count; i++)
         frame->variables[variant->squares[i]].bits = bits_of(move->choices[variant->squares[i]]);
     if (variant->variant->walked)
         walk_again(frame, variant->variant->set, move);
     return variant;
-}
-
-const CodedVariant *generate_enter(Frame *frame, const Move *move) {
-    return enter(frame, move);
-}
-
-void generate_play(Frame *frame, const Move *move, Position *after) {
-    script_run(enter(frame, move)->script, frame, after);
-    after->actor = frame->position->turn;
 }
 
 static int keep_preferred(Frame *frame, int preference, Move *moves, int count) {
@@ -190,13 +190,16 @@ int generate_moves(Frame *frame, const CodedProgram *program, Move *moves) {
     return count;
 }
 
-int generate_count(Frame *frame, const CodedProgram *program) {
-    if (!program->preference_count)
-        return count_classes(frame, program, MAX_MOVES + 1);
+__attribute__((noinline)) static int count_by_listing(Frame *frame, const CodedProgram *program) {
     Move *moves = runner_take(frame->runner, MAX_MOVES * sizeof *moves);
     int count = generate_moves(frame, program, moves);
     runner_release(frame->runner, moves);
     return count;
+}
+
+int generate_count(Frame *frame, const CodedProgram *program) {
+    return program->preference_count ? count_by_listing(frame, program)
+                                     : count_classes(frame, program, MAX_MOVES + 1);
 }
 
 static bool any_passes(const Move *moves, int count, const Step *test, Frame *asker) {

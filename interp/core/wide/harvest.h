@@ -26,6 +26,10 @@ INLINE void make_room(Harvest *harvest, const CodedClass *class, int squares) {
         overflow(harvest->frame, class);
 }
 
+// A move as one value. Copied as a struct, it would be taken apart and stored field by field.
+typedef uint64_t WholeMove
+    __attribute__((vector_size(sizeof(Move)), may_alias, aligned(_Alignof(Move))));
+
 // The slow and general way through a class, for these men.
 void generate_from(Harvest *harvest, const CodedClass *class, Bits origins);
 // The quick way through some classes of one band.

@@ -1,36 +1,13 @@
 // Turns nodes into steps, once each, and keeps a position's answer to those worth keeping.
 #include "core/wide/code.h"
 
-INLINE bool learn(const Step *step, Frame *frame) {
-    bool fresh = !is_known(step, frame);
-    frame->known[step->other] |= (uint64_t)step->number;
-    return fresh;
-}
-
-static Bits kept_set(const Step *step, Frame *frame) {
-    if (learn(step, frame))
-        frame->memo[step->index].bits = SET(0);
-    return frame->memo[step->index].bits;
-}
-
-static int64_t kept_number(const Step *step, Frame *frame) {
-    if (learn(step, frame))
-        frame->memo[step->index].number = NUMBER(0);
-    return frame->memo[step->index].number;
-}
-
-static const Step *keep(Lowering *lowering, const Step *step, Type type, int slot) {
+static const Step *keep(Lowering *lowering, const Step *step, int slot) {
     Step *kept = ARENA_NEW(lowering->arena, Step);
     *kept = (Step){.sort = SORT_KEPT,
                    .operands = {step},
                    .index = slot,
                    .other = slot / 64,
                    .number = (int64_t)word_of(slot % 64)};
-    if (type == TYPE_SQUARES)
-        kept->run.set = kept_set;
-    else
-        kept->run.number = kept_number;
-    call_assign_lane(lowering, kept, type);
     return kept;
 }
 
@@ -57,6 +34,21 @@ static void dispatch(Lowering *lowering, Step *step) {
         lower_ahead(lowering, step);
 }
 
+// Whether a set that needs a call has a member, or has none, needs no second call.
+static bool lower_some(Lowering *lowering, Step *step) {
+    const Node *test = step->node->op == OP_NOT ? step->node->operands[0] : step->node;
+    if (test->op != OP_ANY || test->operands[0]->type != TYPE_SQUARES ||
+        lowering->code->plan->memo_slots[test->id])
+        return false;
+    const Step *set = lower_node(lowering, test->operands[0]);
+    if (set->sort != SORT_CALLED)
+        return false;
+    step->sort = SORT_SOME;
+    step->operands[0] = set;
+    step->number = test != step->node;
+    return true;
+}
+
 const Step *lower_node(Lowering *lowering, const Node *node) {
     if (!node || lowering->steps[node->id])
         return node ? lowering->steps[node->id] : NULL;
@@ -65,10 +57,10 @@ const Step *lower_node(Lowering *lowering, const Node *node) {
                    .index = node->index,
                    .number = node->number,
                    .bits = bits_from(node->squares)};
-    if (lower_leaf(lowering->code, step))
+    int slot = lowering->code->plan->memo_slots[node->id];
+    if (lower_leaf(lowering->code, step) || (!slot && lower_some(lowering, step)))
         return lowering->steps[node->id] = step;
     dispatch(lowering, step);
     call_assign_lane(lowering, step, node->type);
-    int slot = lowering->code->plan->memo_slots[node->id];
-    return lowering->steps[node->id] = slot ? keep(lowering, step, node->type, slot - 1) : step;
+    return lowering->steps[node->id] = slot ? keep(lowering, step, slot - 1) : step;
 }

@@ -10,19 +10,38 @@ INLINE Bits line_reach(const Line *line, Bits occupied) {
     return bits_and(bits_or(line->below, line->above), bits_xor(above, bits_minus(above, below)));
 }
 
+INLINE Bits slide_reach(const Slide *slide, Bits occupied) {
+    return slide->reach[bits_pack(occupied, slide->inner)];
+}
+
+INLINE bool has_slides(const Code *code) {
+    return CAN_PACK && code->slides;
+}
+
+INLINE Bits two_lines_reach(const Code *code, int square, int first, Bits occupied, bool tabled) {
+    if (tabled)
+        return bits_or(slide_reach(&code->slides[square][first], occupied),
+                       slide_reach(&code->slides[square][first + 1], occupied));
+    return bits_or(line_reach(&code->lines[square][first], occupied),
+                   line_reach(&code->lines[square][first + 1], occupied));
+}
+
+// `tabled` is has_slides, which a busy loop asks once.
+INLINE Bits lines_reach_by(const Code *code, int square, Bits occupied, bool straight,
+                           bool diagonal, bool tabled) {
+    return bits_or(
+        straight ? two_lines_reach(code, square, LINE_RANK, occupied, tabled) : bits_none(),
+        diagonal ? two_lines_reach(code, square, LINE_RISING, occupied, tabled) : bits_none());
+}
+
 INLINE Bits lines_reach(const Code *code, int square, Bits occupied, bool straight, bool diagonal) {
-    const Line *lines = code->lines[square];
-    Bits reach = bits_none();
-    if (straight)
-        reach = bits_or(line_reach(&lines[LINE_RANK], occupied),
-                        line_reach(&lines[LINE_FILE], occupied));
-    if (diagonal)
-        reach = bits_or(reach, bits_or(line_reach(&lines[LINE_RISING], occupied),
-                                       line_reach(&lines[LINE_FALLING], occupied)));
-    return reach;
+    return has_slides(code) ? lines_reach_by(code, square, occupied, straight, diagonal, true)
+                            : lines_reach_by(code, square, occupied, straight, diagonal, false);
 }
 
 INLINE Bits squares_between(const Code *code, int a, int b) {
+    if (TABLES_BETWEEN)
+        return code->between[a * code->square_count + b];
     int line = code->line_between[a * code->square_count + b];
     if (line == NO_LINE)
         return bits_none();

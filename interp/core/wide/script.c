@@ -1,10 +1,14 @@
 // A move's effects. What nearly every move does is kept as a plain record, and needs no calls.
 #include "core/wide/canvas.h"
 
+typedef struct Word {
+    int offset;
+    uint64_t value;
+} Word;
+
 typedef struct Store {
     int offset;
-    const Step *value; // or NULL for `bits`
-    Bits bits;
+    const Step *values[2]; // by whether the known man takes
 } Store;
 
 struct Script {
@@ -13,47 +17,52 @@ struct Script {
     const uint64_t *keys;
     int side, kind;
     uint64_t kept_marks; // of the first 64; the others he always keeps
+    // Each list ends with a blank. Nothing later reads the stores, so they go last.
     LIST(const Step *) steps;
-    // Nothing later reads these, so they go last.
+    LIST(Word) constants;
     LIST(Store) sets, numbers;
 };
 
-INLINE void move_known_man(const Script *script, Frame *frame, Position *after) {
+// Returns whether he takes.
+INLINE bool move_known_man(const Script *script, Frame *frame, Position *after) {
     Canvas canvas = canvas_on(frame, after);
     Bits from = frame->variables[CHOICE_ORIGIN].bits;
     Bits to = frame->variables[CHOICE_TARGET].bits;
-    clear(&canvas, to);
+    bool takes = bits_meet(to, canvas.sets[SET_OCCUPIED]);
+    if (takes)
+        clear(&canvas, to);
     Bits both = bits_or(from, to);
     Bits *sets = canvas.sets;
     sets[script->side] = bits_xor(sets[script->side], both);
     sets[SET_OCCUPIED] = bits_xor(sets[SET_OCCUPIED], both);
     sets[SET_FIRST_KIND + script->kind] = bits_xor(sets[SET_FIRST_KIND + script->kind], both);
     Bits *marks = sets + canvas.code->first_mark;
-    for (int i = 0; i < canvas.code->shape.mark_count; i++) {
-        bool travels = (i >= 64 || script->kept_marks >> i & 1) && bits_meet(marks[i], from);
-        marks[i] = travels ? bits_xor(marks[i], both) : bits_except(marks[i], from);
-    }
+    for (int i = 0, count = canvas.code->shape.mark_count; i < count; i++)
+        if (bits_meet(marks[i], from))
+            marks[i] = bits_xor(marks[i], i >= 64 || script->kept_marks >> i & 1 ? both : from);
     after->hash ^= script->keys[bits_first(from)] ^ script->keys[bits_first(to)];
     canvas.mailbox[bits_first(from)] = 0;
     canvas.mailbox[bits_first(to)] = (uint8_t)(script->kind + 1);
+    return takes;
 }
 
 void script_run(const Script *script, Frame *frame, Position *after) {
     copy_position(frame->code, after, frame->position);
     if (script->turn != NOBODY)
         after->turn = (uint8_t)script->turn;
-    if (script->keys)
-        move_known_man(script, frame, after);
-    for (int i = 0; i < script->steps.count; i++)
-        call_effect(script->steps.items[i], frame, after);
+    bool takes = script->keys && move_known_man(script, frame, after);
+    for (const Step **step = script->steps.items; *step; step++)
+        call_effect(*step, frame, after);
     uint8_t *bytes = (uint8_t *)after;
-    const Store *store = script->sets.items;
-    for (int left = script->sets.count; left > 0; left--, store++)
-        *(Bits *)(void *)(bytes + store->offset) =
-            store->value ? set_of(store->value, frame) : store->bits;
-    store = script->numbers.items;
-    for (int left = script->numbers.count; left > 0; left--, store++)
-        *(int64_t *)(void *)(bytes + store->offset) = number_of(store->value, frame);
+    for (const Word *word = script->constants.items; word->offset; word++)
+        *(uint64_t *)(void *)(bytes + word->offset) = word->value;
+    for (const Store *store = script->sets.items; store->offset; store++)
+        *(Bits *)(void *)(bytes + store->offset) = set_of(store->values[takes], frame);
+    for (const Store *store = script->numbers.items; store->offset; store++) {
+        const Step *value = store->values[takes];
+        *(int64_t *)(void *)(bytes + store->offset) =
+            value->sort == SORT_COUNTED ? counted(value, frame) : number_of(value, frame);
+    }
 }
 
 typedef LIST(const Node *) Effects;
@@ -139,29 +148,58 @@ static bool is_idle(const Effects *effects, int at) {
     return idle;
 }
 
+// Whether it asks if a man stands on the target.
+static bool asks_of_target(const Code *code, const Node *test) {
+    const Node *set = test->op == OP_ANY ? test->operands[0] : test;
+    if (set->op != OP_COMMON || !is_choice(set->operands[0], CHOICE_TARGET) ||
+        set->operands[1]->op != OP_MEN)
+        return false;
+    const Content *men = &set->operands[1]->content;
+    return !men->empty && memcmp(men->kinds, code->plan->anything.kinds, sizeof men->kinds) == 0;
+}
+
+static void add_store(Lowering *lowering, Script *script, const Node *effect) {
+    Arena *arena = lowering->arena;
+    const Node *value = effect->operands[0];
+    Store store = {.offset = lowering->code->rules->cells.items[effect->index].offset};
+    if (node_is_constant(value)) {
+        bool of_squares = value->type == TYPE_SQUARES;
+        for (int i = 0; i < (of_squares ? WORDS : 1); i++) {
+            Word word = {store.offset + i * (int)sizeof word.value,
+                         of_squares ? value->squares.words[i] : (uint64_t)value->number};
+            LIST_PUSH(arena, script->constants, word);
+        }
+        return;
+    }
+    bool forks =
+        script->keys && value->op == OP_IF && asks_of_target(lowering->code, value->operands[0]);
+    for (int takes = 0; takes < 2; takes++)
+        store.values[takes] = lower_node(lowering, forks ? value->operands[2 - takes] : value);
+    if (value->type == TYPE_SQUARES)
+        LIST_PUSH(arena, script->sets, store);
+    else
+        LIST_PUSH(arena, script->numbers, store);
+}
+
 const Script *lower_script(Lowering *lowering, const Node *whole) {
     Arena *arena = lowering->arena;
     Script *script = ARENA_NEW(arena, Script);
     *script = (Script){.turn = NOBODY, .kept_marks = ~UINT64_C(0)};
-    script->sets.items = script->numbers.items = ARENA_NEW(arena, Store);
     Effects effects = {0};
     flatten(arena, whole, &effects);
     for (int at = read_opening(lowering->code, &effects, script); at < effects.count; at++) {
-        const Node *effect = effects.items[at];
         if (is_idle(&effects, at))
             continue;
-        bool stored = can_go_last(&effects, at);
-        const Step *step = lower_node(lowering, stored ? effect->operands[0] : effect);
-        const Node *value = effect->operands[0];
-        bool fixed = value->type == TYPE_SQUARES && node_is_constant(value);
-        Store store = {stored ? lowering->code->rules->cells.items[effect->index].offset : 0,
-                       fixed ? NULL : step, bits_from(value->squares)};
-        if (!stored)
+        if (can_go_last(&effects, at)) {
+            add_store(lowering, script, effects.items[at]);
+        } else {
+            const Step *step = lower_node(lowering, effects.items[at]);
             LIST_PUSH(arena, script->steps, step);
-        else if (effect->operands[0]->type == TYPE_SQUARES)
-            LIST_PUSH(arena, script->sets, store);
-        else
-            LIST_PUSH(arena, script->numbers, store);
+        }
     }
+    LIST_PUSH(arena, script->steps, NULL);
+    LIST_PUSH(arena, script->constants, (Word){0});
+    LIST_PUSH(arena, script->sets, (Store){0});
+    LIST_PUSH(arena, script->numbers, (Store){0});
     return script;
 }

@@ -10,14 +10,32 @@ const Bits *tables_convert(Arena *arena, const Code *code, const Squares *table)
     return bits;
 }
 
-static int line_joining(const Board *board, int a, int b) {
-    int right = board_file(board, b) - board_file(board, a);
-    int up = board_rank(board, b) - board_rank(board, a);
-    if (a == b || board_part_start(board, a) != board_part_start(board, b))
-        return NO_LINE;
-    if (up == 0 || right == 0)
-        return up == 0 ? LINE_RANK : LINE_FILE;
-    return right == up ? LINE_RISING : right == -up ? LINE_FALLING : NO_LINE;
+// Joins a square to each one above it on a line. Holes are left out, and do not end the line.
+static void draw_line(Code *code, int from, int line) {
+    static const struct {
+        int right, up;
+    } steps[LINE_COUNT] = {[LINE_RANK] = {1, 0},
+                           [LINE_FILE] = {0, 1},
+                           [LINE_RISING] = {1, 1},
+                           [LINE_FALLING] = {-1, 1}};
+    const Board *board = &code->rules->board;
+    int first = board_part_start(board, from);
+    int file = board_file(board, from) + steps[line].right;
+    int rank = board_rank(board, from) + steps[line].up;
+    Bits *passed = &code->lines[from][line].above;
+    for (; file >= first && file < first + board->part_files && rank < board->ranks;
+         file += steps[line].right, rank += steps[line].up) {
+        int to = board_square(board, file, rank);
+        if (to == NO_SQUARE)
+            continue;
+        int out = from * code->square_count + to;
+        int back = to * code->square_count + from;
+        code->line_between[out] = code->line_between[back] = (uint8_t)line;
+        if (TABLES_BETWEEN)
+            code->between[out] = code->between[back] = *passed;
+        *passed = bits_or(*passed, bits_of(to));
+        code->lines[to][line].below = bits_or(code->lines[to][line].below, bits_of(from));
+    }
 }
 
 static void build_board(Arena *arena, Code *code) {
@@ -25,17 +43,13 @@ static void build_board(Arena *arena, Code *code) {
     int count = code->square_count;
     code->lines = arena_alloc(arena, sizeof *code->lines * (size_t)count);
     code->line_between = ARENA_ARRAY(arena, uint8_t, count * count);
+    memset(code->line_between, NO_LINE, (size_t)count * (size_t)count);
+    code->between = TABLES_BETWEEN ? ARENA_ARRAY(arena, Bits, count * count) : NULL;
     code->neighbours = ARENA_ARRAY(arena, Bits, count);
-    BITSET_EACH (a, board->squares) {
-        code->neighbours[a] = bits_from(board_neighbours(board, bitset_of(a)));
-        BITSET_EACH (b, board->squares) {
-            int line = line_joining(board, a, b);
-            code->line_between[a * count + b] = (uint8_t)line;
-            if (line == NO_LINE)
-                continue;
-            Bits *half = b < a ? &code->lines[a][line].below : &code->lines[a][line].above;
-            *half = bits_or(*half, bits_of(b));
-        }
+    BITSET_EACH (square, board->squares) {
+        code->neighbours[square] = bits_from(board_neighbours(board, bitset_of(square)));
+        for (int line = 0; line < LINE_COUNT; line++)
+            draw_line(code, square, line);
     }
     int kinds = code->rules->kinds.count;
     uint64_t *key = code->man_keys = ARENA_ARRAY(arena, uint64_t, (NOBODY + 1) * kinds * count);
@@ -43,6 +57,37 @@ static void build_board(Arena *arena, Code *code) {
         for (int kind = 0; kind < kinds; kind++)
             for (int square = 0; square < count; square++)
                 *key++ = position_man_key(square, kind, side);
+}
+
+// Whoever stands at either end of a line, it ends there.
+static Bits inner_squares(const Line *line) {
+    Bits above =
+        bits_any(line->above) ? bits_xor(line->above, bits_highest(line->above)) : line->above;
+    return bits_or(bits_rest(line->below), above);
+}
+
+// Left out where the tables would crowd the processor's cache.
+static void build_slides(Arena *arena, Code *code) {
+    enum { MOST_BYTES = 1 << 19 };
+    size_t entries = 0;
+    for (int square = 0; square < code->square_count; square++)
+        for (int line = 0; line < LINE_COUNT; line++)
+            entries += (size_t)1 << bits_count(inner_squares(&code->lines[square][line]));
+    if (entries * sizeof(Bits) > MOST_BYTES)
+        return;
+    Bits *entry = ARENA_ARRAY(arena, Bits, entries);
+    code->slides = arena_alloc(arena, sizeof *code->slides * (size_t)code->square_count);
+    for (int square = 0; square < code->square_count; square++) {
+        for (int line = 0; line < LINE_COUNT; line++) {
+            Bits inner = inner_squares(&code->lines[square][line]);
+            code->slides[square][line] = (Slide){inner, entry};
+            Bits men = bits_none();
+            do { // through its subsets, in the order in which they pack
+                *entry++ = line_reach(&code->lines[square][line], men);
+                men = bits_and(bits_minus(men, inner), inner);
+            } while (bits_any(men));
+        }
+    }
 }
 
 static void note_lines(const Code *code, Mover *mover, const Bits *table) {
@@ -157,63 +202,17 @@ const Mover *tables_narrow(Arena *arena, const Code *code, const Reach *whole,
     return mover;
 }
 
-// Ways of one kind share an entry, unless they need their mover.
-static Bits *sources_in(Arena *arena, const Code *code, Threats *threats, int set,
-                        const Mover *mover) {
-    Threat *last = threats->count ? &threats->items[threats->count - 1] : NULL;
-    if (last && last->set == set && last->mover == mover)
-        return (Bits *)last->sources;
-    Bits *sources = ARENA_ARRAY(arena, Bits, code->square_count);
-    LIST_PUSH(arena, *threats, ((Threat){set, sources, mover}));
-    return sources;
-}
-
-static void add_sources(Bits *sources, int origin, Bits targets) {
-    BITS_EACH (left, targets)
-        sources[bits_first(left)] = bits_or(sources[bits_first(left)], bits_of(origin));
-}
-
-static void add_threat(Arena *arena, const Code *code, Battery *battery, int set,
-                       const Mover *mover) {
-    const Bits *tables[] = {mover->leaps[MODE_TAKE], mover->slides[MODE_TAKE],
-                            mover->hops[MODE_TAKE]};
-    Threats *lists[] = {&battery->leapers, &battery->sliders, &battery->others};
-    for (int i = 0; i < COUNT_OF(tables); i++) {
-        Bits *sources = tables[i] ? sources_in(arena, code, lists[i], set,
-                                               lists[i] == &battery->others ? mover : NULL)
-                                  : NULL;
-        for (int origin = 0; sources && origin < code->square_count; origin++)
-            add_sources(sources, origin, tables[i][origin]);
-    }
-    for (int origin = 0; mover->bypasses && origin < code->square_count; origin++)
-        for (int i = mover->first_bypass[origin]; i < mover->first_bypass[origin + 1]; i++)
-            if (bits_any(mover->bypasses[i].target[MODE_TAKE]))
-                add_sources(sources_in(arena, code, &battery->others, set, mover), origin,
-                            mover->bypasses[i].target[MODE_TAKE]);
-    for (int origin = 0; tables[0] && origin < code->square_count; origin++)
-        add_sources(battery->near, origin, tables[0][origin]);
-    LIST_PUSH(arena, battery->all, ((Threat){set, NULL, mover}));
-}
-
 void tables_build(Arena *arena, Code *code) {
     const Plan *plan = code->plan;
     const Rules *rules = code->rules;
     build_board(arena, code);
+    if (PACKS_QUICKLY)
+        build_slides(arena, code);
     code->movers = ARENA_ARRAY(arena, Mover, 2 * rules->ways.count);
     for (int i = 0; i < 2 * rules->ways.count; i++) {
         if (i % 2 == BLACK && plan->reaches[i].span == plan->reaches[i - 1].span)
             code->movers[i] = code->movers[i - 1];
         else
             build_mover(arena, code, &plan->reaches[i], &code->movers[i]);
-    }
-    code->batteries = ARENA_ARRAY(arena, Battery, plan->groups.count);
-    for (int i = 0; i < plan->groups.count; i++) {
-        const Group *group = &plan->groups.items[i];
-        code->batteries[i].raw = group->raw;
-        code->batteries[i].near = ARENA_ARRAY(arena, Bits, code->square_count);
-        BITSET_EACH (way, group->ways)
-            add_threat(arena, code, &code->batteries[i],
-                       SET_FIRST_KIND + rules->ways.items[way].kind,
-                       &code->movers[reach_index(way, group->side)]);
     }
 }
