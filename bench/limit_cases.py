@@ -191,7 +191,7 @@ def scaled(units: int) -> str:
         for plies in range(1, len(WALK) + 1):
             tests += [
                 "- says: The kings walk about, and the game goes on.",
-                f"  fen: 4k3/p7/8/8/8/8/P7/{letter}3K3 w - - 0 1",
+                f"  fen: 4k3/p7/8/8/8/8/P7/3{letter}K3 w - - 0 1",
                 f"  play: {' '.join(WALK[:plies])}",
                 "  result: none",
             ]

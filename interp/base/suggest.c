@@ -2,6 +2,7 @@
 
 #include <ctype.h>
 #include <stdbool.h>
+#include <stdlib.h>
 #include <string.h>
 
 enum { LONGEST_NAME = 64 };
@@ -45,7 +46,7 @@ const char *suggest_nearest(const char *wrong, const char *const *names, int cou
     int to_beat = (length + 1) / 3 + 1;
     for (int i = 0; i < count; i++) {
         int other = (int)strnlen(names[i], LONGEST_NAME + 1);
-        if (other > LONGEST_NAME || strcmp(wrong, names[i]) == 0)
+        if (other > LONGEST_NAME || abs(other - length) >= to_beat || strcmp(wrong, names[i]) == 0)
             continue;
         int distance = edit_distance(wrong, length, names[i], other);
         if (distance < to_beat) {

@@ -187,6 +187,8 @@ static void refuse_key(const Checker *checker, const Yaml *map, int index, const
     const Yaml *key = map->keys.items[index];
     Diagnostic *error = report_error(all, "unknown-key", key->span, "`%s` is not a key of %s.",
                                      key->text, subject_within(checker, slot));
+    if (!error)
+        return;
     const char *names[MOST_KEYS] = {0}, *home = conform_home_of(shape, key->text);
     int count = list_keys(shape, names);
     const SchemaKey *of_file = slot.key ? schema_key(&schema_file, key->text) : NULL;
