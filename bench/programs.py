@@ -171,18 +171,25 @@ class Sjaak:
         timing.add(int(found[1]), int(found[1]) / float(found[2]))
 
 
-def take_turns(row: Row, programs: list[Program], runs: int) -> list[Timing]:
-    """Time each program on the row. Fails unless all of them always count the same."""
-    timings = [Timing() for _ in programs]
+def take_turns_on(entries: list[tuple[Program, Row]], runs: int) -> list[Timing]:
+    """Time each program on its row. Fails unless all on one row always count the same."""
+    timings = [Timing() for _ in entries]
     for _ in range(runs):
-        for program, timing in zip(programs, timings):
+        counts: dict[Row, set[int]] = {}
+        for (program, row), timing in zip(entries, timings):
             until = time.perf_counter() + TURN_SECONDS
             program.count(row, timing)
             while time.perf_counter() < until:
                 program.count(row, timing)
-        if len(set().union(*(timing.counts for timing in timings))) != 1:
-            counts = (f"{count:,}" for timing in timings for count in sorted(timing.counts))
-            raise Failure(f"the counts disagree: {' and '.join(counts)}")
+            counts[row] = counts.get(row, set()) | timing.counts
+        for found in counts.values():
+            if len(found) != 1:
+                listed = " and ".join(f"{count:,}" for count in sorted(found))
+                raise Failure(f"the counts disagree: {listed}")
     if any(timing.seconds <= 0 for timing in timings):
         raise Failure("too quick to tell from start-up")
     return timings
+
+
+def take_turns(row: Row, programs: list[Program], runs: int) -> list[Timing]:
+    return take_turns_on([(program, row) for program in programs], runs)

@@ -24,6 +24,8 @@ CAPABLANCA = "rnabqk2nr/3ppbp1pp/1Bp2p4/p6p2/2P1PP3P/1c4P3/P2P3PP1/RNABQKNC1R w 
 SHUFFLED = "bqnb1rkr/pp3ppp/3ppn2/2p5/5P2/P2P4/NPP1P1PP/BQ1BNRKR w HFhf - 2 9"
 
 CHESS = Row("chess", 6, 10)
+# The peer's pace in chess, for rows that it cannot count itself: short enough to take turns with.
+PACE = Row("chess", 5)
 CHESS_ROWS = [CHESS, Row("chess", 4, 10, fen=KIWIPETE, position="Kiwipete")]
 
 FAIRY_ROWS = [
