@@ -31,13 +31,13 @@ INLINE Bits of_kind(const Siege *siege, const Threat *threat, Bits squares) {
     return siege->battery->raw ? squares : bits_and(squares, siege->sets[threat->set]);
 }
 
+// A chunk holds one, two or four sets.
 INLINE Bits union_of_chunk(const Chunk *chunk) {
     typedef uint64_t Half __attribute__((vector_size(sizeof(Chunk) / 2)));
-    Squares words = {{(*chunk)[0], (*chunk)[1], (*chunk)[2], (*chunk)[3]}};
+    if (WORDS == 4)
+        return bits_from((Squares){{(*chunk)[0], (*chunk)[1], (*chunk)[2], (*chunk)[3]}});
     Half both = (Half){(*chunk)[0], (*chunk)[1]} | (Half){(*chunk)[2], (*chunk)[3]};
-    if (WORDS <= 2)
-        words = WORDS == 2 ? (Squares){{both[0], both[1]}} : (Squares){{both[0] | both[1]}};
-    return bits_from(words);
+    return bits_from(WORDS == 2 ? (Squares){{both[0], both[1]}} : (Squares){{both[0] | both[1]}});
 }
 
 // The men who would attack the square on an empty board. Not for a raw battery.
