@@ -29,7 +29,7 @@ extern const Engine reference_engine;
 extern const Engine engine_64_plain, engine_128_plain, engine_256_plain;
 extern const Engine engine_64_fast, engine_128_fast, engine_256_fast; // with HAVE_FAST_FLAVOUR
 
-enum { HISTORY_FILTER_SIZE = 4096 };
+enum { HISTORY_SLOTS = 4096, NO_PLY = -1 };
 
 // The positions of a match so far, the present one last.
 typedef struct History {
@@ -37,8 +37,9 @@ typedef struct History {
     int count;
     bool out_of_time[2];
     bool foresees; // a position that has come back is taken to come back for ever
-    // How many positions have a hash like this, so that most need no search.
-    uint32_t filter[HISTORY_FILTER_SIZE];
+    // Positions with a like hash are chained, so that a repetition needs no search.
+    int latest[HISTORY_SLOTS]; // a ply, or NO_PLY
+    int *earlier;              // by ply: the one before it in its chain
 } History;
 
 typedef enum FaultKind {
@@ -57,8 +58,9 @@ typedef struct Escape {
     const Label *asking;
 } Escape;
 
+// It has cache lines to itself, as each thread writes to its own at every position.
 struct Runner {
-    const Game *game;
+    _Alignas(64) const Game *game;
     const Rules *rules;
     const Engine *engine;
     const struct Code *code;
@@ -130,7 +132,7 @@ static inline const Position *history_at(const Runner *runner, int ply) {
 }
 
 static inline uint32_t history_slot(const Position *position) {
-    return (uint32_t)(position->hash + position->turn) % HISTORY_FILTER_SIZE;
+    return (uint32_t)(position->hash + position->turn) % HISTORY_SLOTS;
 }
 
 // How often the present position has stood, and the ply at which it first did. Without a history,

@@ -34,6 +34,10 @@ static bool grow(Match *match) {
     if (!played)
         return false;
     match->played = played;
+    int *earlier = realloc(match->history.earlier, capacity * sizeof *earlier);
+    if (!earlier)
+        return false;
+    match->history.earlier = earlier;
     uint8_t *positions = aligned_alloc(POSITION_ALIGNMENT, capacity * bytes);
     if (!positions)
         return false;
@@ -46,12 +50,16 @@ static bool grow(Match *match) {
 }
 
 static void push(Match *match) {
-    match->history.filter[history_slot(slot_at(match, match->history.count++))]++;
+    int ply = match->history.count++;
+    int *latest = &match->history.latest[history_slot(slot_at(match, ply))];
+    match->history.earlier[ply] = *latest;
+    *latest = ply;
     match->judged = false;
 }
 
 static void pop(Match *match) {
-    match->history.filter[history_slot(slot_at(match, --match->history.count))]--;
+    int ply = --match->history.count;
+    match->history.latest[history_slot(slot_at(match, ply))] = match->history.earlier[ply];
     match->history.out_of_time[WHITE] = match->history.out_of_time[BLACK] = false;
     match->judged = false;
 }
@@ -61,6 +69,8 @@ Match *match_new(Runner *runner, const Position *start) {
     if (!match)
         return NULL;
     match->runner = runner;
+    for (int slot = 0; slot < HISTORY_SLOTS; slot++)
+        match->history.latest[slot] = NO_PLY;
     match->legal = malloc(MAX_MOVES * sizeof *match->legal);
     if (!match->legal || !grow(match)) {
         match_free(match);
@@ -74,6 +84,7 @@ void match_free(Match *match) {
     if (!match)
         return;
     free(match->history.positions);
+    free(match->history.earlier);
     free(match->played);
     free(match->legal);
     free(match);

@@ -64,16 +64,15 @@ int history_repeats(Runner *runner, int *first) {
         return 1;
     *first = history->count - 1;
     const Position *present = history_at(runner, history->count - 1);
-    uint32_t alike = history->filter[history_slot(present)] - 1;
-    if (!alike)
+    int alike = history->earlier[history->count - 1];
+    if (alike == NO_PLY)
         return 1;
     Position *wanted = runner_take_position(runner);
     Position *found = runner_take_position(runner);
     bool reduced = false;
     int repeats = 1;
-    for (int ply = history->count - 2; ply >= 0 && alike; ply--) {
+    for (int ply = alike; ply != NO_PLY; ply = history->earlier[ply]) {
         const Position *earlier = history_at(runner, ply);
-        alike -= history_slot(earlier) == history_slot(present);
         if (earlier->hash != present->hash || earlier->turn != present->turn)
             continue;
         if (!reduced)

@@ -19,7 +19,7 @@ static void find_confines(Runner *runner) {
 }
 
 Runner *runner_new(const Game *game, Path path) {
-    Runner *runner = malloc(sizeof *runner);
+    Runner *runner = aligned_alloc(_Alignof(Runner), sizeof *runner);
     if (!runner)
         return NULL;
     *runner = (Runner){

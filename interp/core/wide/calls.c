@@ -27,6 +27,7 @@ INLINE Bits run_set(const Step *step, Frame *frame) {
 INLINE int64_t run_number(const Step *step, Frame *frame) {
     switch (step->lane) {
         SIXTEEN_LANES(0, return step->run.number(step, frame))
+        FOUR_LANES(16, return step->run.number(step, frame))
     default:
         return step->run.number(step, frame);
     }

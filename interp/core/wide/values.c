@@ -10,6 +10,7 @@ NUMBER_STEP(denial, !NUMBER(0))
 NUMBER_STEP(numbers_equal, NUMBER(0) == NUMBER(1))
 NUMBER_STEP(sets_equal, !bits_any(bits_xor(SET(0), SET(1))))
 NUMBER_STEP(less, NUMBER(0) < NUMBER(1))
+NUMBER_STEP(less_than_constant, NUMBER(0) < step->operands[1]->number)
 NUMBER_STEP(sum, expr_arithmetic(OP_ADD, NUMBER(0), NUMBER(1)))
 NUMBER_STEP(arithmetic, expr_arithmetic((Op)step->other, NUMBER(0), NUMBER(1)))
 NUMBER_STEP(any_square, bits_any(SET(0)))
@@ -131,6 +132,8 @@ static NumberFunction *number_function(const Node *node) {
     bool of_squares = node->operands[0] && node->operands[0]->type == TYPE_SQUARES;
     if (of_squares && node->op <= OP_COUNT)
         return node->op == OP_EQUAL ? sets_equal : node->op == OP_ANY ? any_square : square_count;
+    if (node->op == OP_LESS && node_is_constant(node->operands[1]))
+        return less_than_constant;
     return functions[node->op];
 }
 
