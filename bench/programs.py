@@ -90,6 +90,7 @@ class Timing:
         self.counts: set[int] = set()
         self.totals: list[float] = []
         self.start_ups: list[float] = []
+        self.turns: list[float] = []  # the least of the totals in each
 
     def add(self, count: int, total: float, start_up: float = 0) -> None:
         self.counts.add(count)
@@ -99,6 +100,10 @@ class Timing:
     @property
     def seconds(self) -> float:
         return min(self.totals) - min(self.start_ups)
+
+    @property
+    def seconds_by_turn(self) -> list[float]:
+        return [total - min(self.start_ups) for total in self.turns]
 
     @property
     def leaves(self) -> int:
@@ -177,10 +182,11 @@ def take_turns_on(entries: list[tuple[Program, Row]], runs: int) -> list[Timing]
     for _ in range(runs):
         counts: dict[Row, set[int]] = {}
         for (program, row), timing in zip(entries, timings):
-            until = time.perf_counter() + TURN_SECONDS
+            first, until = len(timing.totals), time.perf_counter() + TURN_SECONDS
             program.count(row, timing)
             while time.perf_counter() < until:
                 program.count(row, timing)
+            timing.turns.append(min(timing.totals[first:]))
             counts[row] = counts.get(row, set()) | timing.counts
         for found in counts.values():
             if len(found) != 1:
