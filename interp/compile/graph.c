@@ -8,9 +8,7 @@
 enum { MAX_TREE_SIZE = 1000000 };
 enum { FIRST_BUCKETS = 1 << 15, BUCKET_GROWTH = 4 };
 
-// Multipliers for hashing.
-static const uint64_t ODD = 1000003;
-static const uint64_t GOLDEN = UINT64_C(0x9e3779b97f4a7c15);
+static const uint64_t ODD = 1000003; // a multiplier for hashing
 
 _Noreturn void graph_give_up(Graph *graph, const char *what, int limit) {
     report_error(graph->diagnostics, "limit", graph->label->span,
@@ -103,7 +101,7 @@ __attribute__((noinline)) static const Node *cook_anew(Graph *graph, const Recip
 const Node *graph_cook(Graph *graph, const Recipe *recipe) {
     graph_spend(graph, 1);
     uint64_t hash = hash_of(recipe->op, recipe->index, recipe->number, recipe->operands);
-    Made *made = &graph->made[(hash * GOLDEN >> 32) % MADE_SLOTS];
+    Made *made = &graph->made[random_mix(hash) % MADE_SLOTS];
     return same_recipe(&made->recipe, recipe) && made->result ? made->result
                                                               : cook_anew(graph, recipe, made);
 }

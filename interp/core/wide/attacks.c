@@ -230,7 +230,8 @@ TWINS(covered)
 TWINS(shelter)
 TWINS(doubtful)
 
-static SetFunction *siege_function(int op, bool only_direct) {
+static SetFunction *siege_function(int op, const Battery *battery) {
+    bool only_direct = !battery->jumping.rows && !battery->others.count;
     switch (op) {
     case OP_ATTACKERS:
         return only_direct ? attackers_direct : attackers_general;
@@ -285,9 +286,8 @@ void lower_attack(Lowering *lowering, Step *step) {
     }
     lower_operands(lowering, step);
     if (op >= OP_ATTACKERS) {
-        const Battery *battery = battery_of(lowering, step->node->index);
-        step->table = battery;
-        step->run.set = siege_function(op, battery->only_direct);
+        step->table = battery_of(lowering, step->node->index);
+        step->run.set = siege_function(op, step->table);
     } else if (op == OP_TARGETS) {
         step->table = &code->movers[step->index];
         step->run.set = targets;

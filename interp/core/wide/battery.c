@@ -10,10 +10,6 @@ typedef struct Builder {
     Sights shape; // with no rows
 } Builder;
 
-static size_t offset_of_set(int set) {
-    return POSITION_HEADER_BYTES + (size_t)set * sizeof(Bits);
-}
-
 // Whole chunks that cover the group's kinds, and do not pass the end of a position.
 static Sights shape_for(const Code *code, const Group *group) {
     if (group->raw)
@@ -102,6 +98,5 @@ const Battery *battery_of(Lowering *lowering, int group) {
         add_others(&builder, threat);
         LIST_PUSH(lowering->arena, battery->all, threat);
     }
-    battery->only_direct = !battery->jumping.rows && !battery->others.count;
     return lowering->batteries[group] = battery;
 }

@@ -23,7 +23,6 @@ typedef struct Sights {
 
 typedef struct Battery {
     bool raw;
-    bool only_direct;
     Sights direct;  // take if nothing is between: slides, and leaps that pass over no square
     Sights jumping; // take whatever is between. A raw battery has all its leaps here
     Threats others; // hop or take detours

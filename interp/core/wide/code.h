@@ -348,6 +348,10 @@ INLINE const Bits *sets_in(const Position *position) {
     return (const void *)position->sets;
 }
 
+INLINE size_t offset_of_set(int set) {
+    return POSITION_HEADER_BYTES + (size_t)set * sizeof(Bits);
+}
+
 INLINE void frame_move_to(Frame *frame, const Position *position) {
     frame->position = position;
     memset(frame->known, 0, sizeof frame->known);

@@ -42,8 +42,7 @@ INLINE Bits narrow(const Step *step, Frame *frame, Bits set) {
 SET_STEP(narrow_leaf, narrow(step, frame, leaf_value(&step->leaf, frame)))
 SET_STEP(narrow_constant, narrow(step, frame, step->leaf.toggled))
 
-// Half of all such steps have just one factor, a set. It is then the operand, and `number` its
-// flip.
+// Many such steps have just one factor, a set. It is then the operand, and `number` its flip.
 INLINE Bits narrow_once(const Step *step, Bits set, Bits factor) {
     return bits_xor(bits_and(set, bits_flip(factor, step->number)), step->bits);
 }

@@ -11,8 +11,7 @@ static bool add_term(Gatherer *gatherer, int base, int offset, bool negated) {
 }
 
 static bool add_set(Gatherer *gatherer, int set, bool negated) {
-    return add_term(gatherer, BASE_POSITION, POSITION_HEADER_BYTES + set * (int)sizeof(Bits),
-                    negated);
+    return add_term(gatherer, BASE_POSITION, (int)offset_of_set(set), negated);
 }
 
 // One side's men or everyone's; of one kind, or of all but a few.

@@ -29,8 +29,7 @@ INLINE bool move_known_man(const Script *script, Frame *frame, Position *after) 
     Bits from = frame->variables[CHOICE_ORIGIN].bits;
     Bits to = frame->variables[CHOICE_TARGET].bits;
     bool takes = bits_meet(to, canvas.sets[SET_OCCUPIED]);
-    if (takes)
-        clear(&canvas, to);
+    clear(&canvas, to);
     Bits both = bits_or(from, to);
     Bits *sets = canvas.sets;
     sets[script->side] = bits_xor(sets[script->side], both);

@@ -209,10 +209,13 @@ void tables_build(Arena *arena, Code *code) {
     if (PACKS_QUICKLY)
         build_slides(arena, code);
     code->movers = ARENA_ARRAY(arena, Mover, 2 * rules->ways.count);
-    for (int i = 0; i < 2 * rules->ways.count; i++) {
-        if (i % 2 == BLACK && plan->reaches[i].span == plan->reaches[i - 1].span)
-            code->movers[i] = code->movers[i - 1];
+    for (int way = 0; way < rules->ways.count; way++) {
+        int white = reach_index(way, WHITE);
+        int black = reach_index(way, BLACK);
+        build_mover(arena, code, &plan->reaches[white], &code->movers[white]);
+        if (plan->reaches[black].span == plan->reaches[white].span) // the sides share one reach
+            code->movers[black] = code->movers[white];
         else
-            build_mover(arena, code, &plan->reaches[i], &code->movers[i]);
+            build_mover(arena, code, &plan->reaches[black], &code->movers[black]);
     }
 }
